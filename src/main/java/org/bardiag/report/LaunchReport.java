@@ -1,0 +1,55 @@
+package org.bardiag.report;
+
+import java.util.List;
+import org.bardiag.types.Grid;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The result of checking one launch.
+ *
+ * @param name what the user calls the launch: its spec file, and its variant if it has several
+ * @param kernel empty if the check ended before the kernel was known
+ * @param device empty if the check ended before a device was chosen
+ * @param grid null if the check ended before the sizes were known
+ * @param reason why the verdict is inconclusive
+ * @param expected the verdict that the spec expects, where that is being tested
+ * @param notes further facts for the reader, such as a local size that we chose
+ */
+public record LaunchReport(
+    String name,
+    String kernel,
+    String device,
+    @Nullable Grid grid,
+    Verdict verdict,
+    @Nullable String reason,
+    @Nullable Verdict expected,
+    double kernelMillis,
+    List<BarrierCount> barriers,
+    List<Finding> findings,
+    List<String> notes) {
+
+  /** A launch that could not be checked. */
+  public static LaunchReport inconclusive(
+      String name, String kernel, String device, @Nullable Grid grid, String reason) {
+    return new LaunchReport(
+        name,
+        kernel,
+        device,
+        grid,
+        Verdict.INCONCLUSIVE,
+        reason,
+        null,
+        0,
+        List.of(),
+        List.of(),
+        List.of());
+  }
+
+  public long divergentGroups() {
+    long groups = 0;
+    for (Finding finding : findings) {
+      groups += finding.groups();
+    }
+    return groups;
+  }
+}

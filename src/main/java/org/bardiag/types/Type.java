@@ -1,0 +1,92 @@
+package org.bardiag.types;
+
+import java.util.List;
+
+/** An OpenCL C type with typedefs resolved. {@code toString} gives its name for messages. */
+public sealed interface Type
+    permits Scalar, Type.Vector, Type.Pointer, Type.Array, Struct, Type.Function, Type.Opaque {
+  long UNKNOWN_SIZE = -1;
+
+  Opaque VOID = new Opaque("void");
+
+  /** The type of an expression that we cannot work out. */
+  Opaque UNKNOWN = new Opaque("<unknown>");
+
+  /** The size in bytes on a 64-bit device, or {@link #UNKNOWN_SIZE}. */
+  default long size() {
+    return UNKNOWN_SIZE;
+  }
+
+  default int alignment() {
+    return 1;
+  }
+
+  /** A vector. Three components take the room of four. */
+  record Vector(Scalar element, int width) implements Type {
+    @Override
+    public long size() {
+      return element.size() * (width == 3 ? 4 : width);
+    }
+
+    @Override
+    public int alignment() {
+      return (int) size();
+    }
+
+    @Override
+    public String toString() {
+      return element.toString() + width;
+    }
+  }
+
+  /** A pointer; {@code space} and {@code toConst} describe its target. */
+  record Pointer(Type target, AddressSpace space, boolean toConst) implements Type {
+    @Override
+    public long size() {
+      return Long.BYTES;
+    }
+
+    @Override
+    public int alignment() {
+      return Long.BYTES;
+    }
+
+    @Override
+    public String toString() {
+      return space.prefix() + (toConst ? "const " : "") + target + " *";
+    }
+  }
+
+  /** An array, whose length is negative if it is not known. */
+  record Array(Type element, long length) implements Type {
+    @Override
+    public long size() {
+      return length < 0 || element.size() < 0 ? UNKNOWN_SIZE : length * element.size();
+    }
+
+    @Override
+    public int alignment() {
+      return element.alignment();
+    }
+
+    @Override
+    public String toString() {
+      return element + "[" + (length < 0 ? "" : length) + "]";
+    }
+  }
+
+  /** A function. */
+  record Function(Type result, List<Type> parameters) implements Type {}
+
+  /** A type without visible parts: {@code void}, {@code image2d_t}, {@code sampler_t}, a pipe. */
+  record Opaque(String name) implements Type {
+    public boolean isImage() {
+      return name.startsWith("image");
+    }
+
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
+}
