@@ -7,11 +7,6 @@ public sealed interface Type
     permits Scalar, Type.Vector, Type.Pointer, Type.Array, Struct, Type.Function, Type.Opaque {
   long UNKNOWN_SIZE = -1;
 
-  Opaque VOID = new Opaque("void");
-
-  /** The type of an expression that we cannot work out. */
-  Opaque UNKNOWN = new Opaque("<unknown>");
-
   /** The size in bytes on a 64-bit device, or {@link #UNKNOWN_SIZE}. */
   default long size() {
     return UNKNOWN_SIZE;
@@ -80,6 +75,11 @@ public sealed interface Type
 
   /** A type without visible parts: {@code void}, {@code image2d_t}, {@code sampler_t}, a pipe. */
   record Opaque(String name) implements Type {
+    public static final Opaque VOID = new Opaque("void");
+
+    /** The type of an expression that we cannot work out. */
+    public static final Opaque UNKNOWN = new Opaque("<unknown>");
+
     public boolean isImage() {
       return name.startsWith("image");
     }
