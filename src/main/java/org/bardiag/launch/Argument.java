@@ -2,9 +2,15 @@ package org.bardiag.launch;
 
 import java.nio.ByteBuffer;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The value of one kernel parameter, as the device gets it. All bytes are little-endian. */
 public sealed interface Argument {
+  /** The first contents of the memory that this argument brings along, if it does. */
+  default @Nullable Contents contents() {
+    return this instanceof Image image ? image.pixels() : null;
+  }
+
   /** A scalar, vector or struct, passed by value. */
   record Value(ByteBuffer bytes) implements Argument {}
 

@@ -1,0 +1,185 @@
+package org.bardiag.device;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.time.Duration;
+import java.util.List;
+import org.bardiag.device.Protocol.Request;
+import org.bardiag.launch.Argument;
+import org.bardiag.launch.Contents;
+import org.bardiag.types.Grid;
+
+/**
+ * A device, opened in a worker of its own, for one thread at a time. A launch is {@link #prepare},
+ * {@link #setArgument} for each parameter, then {@link #run}; its buffers can be read until the
+ * next is prepared. Any method may throw {@link OpenClException} or {@link WorkerLostException}.
+ */
+public final class Device implements AutoCloseable {
+  /** Small enough to stay in the CPU's cache between the generator and the socket. */
+  private static final int PIECE_BYTES = 128 << 10;
+
+  private final Connection connection;
+  private final DeviceInfo info;
+  private final ByteBuffer piece = ByteBuffer.allocateDirect(PIECE_BYTES);
+
+  private Device(Connection connection, DeviceInfo info) {
+    this.connection = connection;
+    this.info = info;
+  }
+
+  /**
+   * The devices of all platforms; at least one.
+   *
+   * @param output gets whatever the drivers print
+   */
+  public static List<DeviceInfo> list(Duration timeout, OutputStream output) {
+    try (Connection connection = new Connection(timeout, output)) {
+      return connection.list();
+    }
+  }
+
+  /**
+   * Opens the first device that the selector chooses.
+   *
+   * @param timeout the limit for each build, launch or other step
+   * @param output gets whatever the driver and the kernels print
+   */
+  public static Device open(DeviceSelector selector, Duration timeout, OutputStream output) {
+    Connection connection = new Connection(timeout, output);
+    try {
+      DeviceInfo info = selector.select(connection.list()).get(0);
+      connection.open(info);
+      return new Device(connection, info);
+    } catch (RuntimeException e) {
+      connection.close();
+      throw e;
+    }
+  }
+
+  public DeviceInfo info() {
+    return info;
+  }
+
+  /** False after a crash, a time-out or {@link #close}. */
+  public boolean isAlive() {
+    return connection.isAlive();
+  }
+
+  /** Builds a program, which messages call {@code what}. A failure is a result too. */
+  public Build build(String source, List<String> options, String what) {
+    try {
+      Wire wire = connection.request(Request.BUILD, "building " + what);
+      wire.putString(source).putString(String.join(" ", options));
+      connection.reply();
+      return new Build(wire.getInt(), wire.getString(), wire.getString());
+    } catch (IOException e) {
+      throw connection.lost();
+    }
+  }
+
+  /** Frees a program. */
+  public void release(Build build) {
+    try {
+      connection.request(Request.RELEASE, "freeing a program").putInt(build.program());
+      connection.reply();
+    } catch (IOException e) {
+      throw connection.lost();
+    }
+  }
+
+  public KernelNeeds needs(Build build, String kernel) {
+    try {
+      Wire wire = connection.request(Request.DESCRIBE, "asking for the kernel's limits");
+      wire.putInt(build.program()).putString(kernel);
+      connection.reply();
+      return new KernelNeeds(wire.getLong(), wire.getLong());
+    } catch (IOException e) {
+      throw connection.lost();
+    }
+  }
+
+  /** Begins a launch, and frees the buffers of the last one. */
+  public void prepare(Build build, String kernel) {
+    try {
+      Wire wire = connection.request(Request.PREPARE, "creating the kernel");
+      wire.putInt(build.program()).putString(kernel);
+      connection.reply();
+    } catch (IOException e) {
+      throw connection.lost();
+    }
+  }
+
+  /** Sets an argument. A shared buffer must be set after its owner. */
+  public void setArgument(int index, String name, Argument argument) {
+    try {
+      Wire wire = connection.request(Request.ARGUMENT, "setting argument '" + name + "'");
+      Protocol.putArgument(wire.putInt(index), argument);
+      if (argument.contents() instanceof Contents.Generated generated) {
+        send(wire, generated);
+      }
+      connection.reply();
+    } catch (IOException e) {
+      throw connection.lost();
+    }
+  }
+
+  /** Overwrites a small part of a buffer argument. */
+  public void write(int index, long offset, ByteBuffer bytes) {
+    try {
+      Wire wire = connection.request(Request.WRITE, "writing a buffer");
+      wire.putInt(index).putLong(offset).putBytes(bytes);
+      connection.reply();
+    } catch (IOException e) {
+      throw connection.lost();
+    }
+  }
+
+  /** Runs the prepared kernel, which messages call {@code what}; gives its profiled nanoseconds. */
+  public long run(Grid grid, String what) {
+    try {
+      Wire wire = connection.request(Request.RUN, "running " + what);
+      wire.putLongs(grid.global()).putLongs(grid.local()).putLongs(grid.offset());
+      return connection.reply().getLong();
+    } catch (IOException e) {
+      throw connection.lost();
+    }
+  }
+
+  /** Fills what remains of {@code target} from a buffer or image argument. */
+  public void read(int index, long offset, ByteBuffer target) {
+    try {
+      for (long next = offset; target.hasRemaining(); ) {
+        int length = Math.min(target.remaining(), Protocol.MAX_READ_BYTES);
+        Wire wire = connection.request(Request.READ, "reading a buffer");
+        wire.putInt(index).putLong(next).putInt(length);
+        connection.reply().getRaw(target.slice(target.position(), length));
+        target.position(target.position() + length);
+        next += length;
+      }
+    } catch (IOException e) {
+      throw connection.lost();
+    }
+  }
+
+  @Override
+  public void close() {
+    connection.close();
+  }
+
+  private void send(Wire wire, Contents.Generated generated) throws IOException {
+    for (long offset = 0; offset < generated.bytes(); offset += PIECE_BYTES) {
+      int length = (int) Math.min(PIECE_BYTES, generated.bytes() - offset);
+      try {
+        generated.generator().fill(offset, piece.slice(0, length).order(ByteOrder.LITTLE_ENDIAN));
+      } catch (RuntimeException e) {
+        // The worker waits for bytes that will never come.
+        close();
+        throw e;
+      }
+      wire.putRaw(piece.slice(0, length));
+      connection.madeProgress();
+    }
+  }
+}

@@ -1,0 +1,57 @@
+package org.bardiag.device;
+
+import java.math.BigDecimal;
+import java.time.Duration;
+
+/** Says in plain words how a worker ended. */
+final class Obituary {
+  /** Java gives a process that a signal ended this status plus the signal's number. */
+  private static final int SIGNALLED = 128;
+
+  private Obituary() {}
+
+  static WorkerLostException timedOut(String activity, Duration limit, DriverOutput output) {
+    String seconds = BigDecimal.valueOf(limit.toMillis(), 3).stripTrailingZeros().toPlainString();
+    return new WorkerLostException(
+        ("timed out after " + seconds + " s while " + activity)
+            + "; either it hangs, or it needs a longer --timeout"
+            + lastWords(output),
+        true);
+  }
+
+  static WorkerLostException died(String activity, int status, DriverOutput output) {
+    String signal = output.signal().isEmpty() ? signalName(status - SIGNALLED) : output.signal();
+    String what =
+        switch (signal) {
+          case "" -> "the OpenCL worker exited with status " + status;
+          case "SIGABRT" -> "the OpenCL driver aborted (SIGABRT)";
+          case "SIGKILL" -> "the OpenCL worker was killed (SIGKILL, often for lack of memory)";
+          case "SIGHUP", "SIGINT", "SIGTERM" -> "the OpenCL worker was stopped (" + signal + ")";
+          case "SIGSEGV", "SIGBUS", "EXCEPTION_ACCESS_VIOLATION" ->
+              "the OpenCL driver crashed (" + signal + ", an invalid memory access)";
+          default -> "the OpenCL driver crashed (" + signal + ")";
+        };
+    String place = output.frame().isEmpty() ? "" : ", in " + output.frame();
+    return new WorkerLostException(what + " while " + activity + place + lastWords(output), false);
+  }
+
+  private static String lastWords(DriverOutput output) {
+    String words = output.lastWords();
+    return words.isEmpty() ? "" : "; its last output was:\n  " + words;
+  }
+
+  private static String signalName(int number) {
+    return switch (number) {
+      case 1 -> "SIGHUP";
+      case 2 -> "SIGINT";
+      case 4 -> "SIGILL";
+      case 5 -> "SIGTRAP";
+      case 6 -> "SIGABRT";
+      case 8 -> "SIGFPE";
+      case 9 -> "SIGKILL";
+      case 11 -> "SIGSEGV";
+      case 15 -> "SIGTERM";
+      default -> number > 0 && number < 32 ? "signal " + number : "";
+    };
+  }
+}

@@ -1,0 +1,55 @@
+package org.bardiag.device;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+
+/**
+ * A worker's private folder, which holds the socket and JOCL's unpacked library while the worker
+ * starts. Both processes delete it, so it goes whichever of them dies.
+ */
+public record ScratchFolder(Path path) {
+  /** The shortest limit among the systems, that of macOS. */
+  private static final int MAX_SOCKET_PATH_BYTES = 103;
+
+  /** Chooses a new name. Files.createTempDirectory would spend 30 ms on a SecureRandom. */
+  static ScratchFolder choose() {
+    long unique = System.nanoTime() * 31 + System.identityHashCode(new Object());
+    String name = "bardiag-" + Long.toUnsignedString(unique, Character.MAX_RADIX);
+    ScratchFolder folder =
+        new ScratchFolder(Path.of(System.getProperty("java.io.tmpdir"), name).toAbsolutePath());
+    int length = folder.socket().toString().getBytes(StandardCharsets.UTF_8).length;
+    return length <= MAX_SOCKET_PATH_BYTES || WorkerCommand.WINDOWS
+        ? folder
+        : new ScratchFolder(Path.of("/tmp", name));
+  }
+
+  /** Fails if anything has the name already, so nobody else can have prepared the folder. */
+  void create() throws IOException {
+    if (WorkerCommand.WINDOWS) {
+      Files.createDirectory(path);
+    } else {
+      Files.createDirectory(
+          path, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+    }
+  }
+
+  public Path socket() {
+    return path.resolve("socket");
+  }
+
+  /** Deletes what can be deleted; Windows keeps a library until the worker has ended. */
+  public void delete() {
+    File folder = path.toFile();
+    File[] files = Files.isSymbolicLink(path) ? null : folder.listFiles();
+    if (files != null) {
+      for (File file : files) {
+        file.delete();
+      }
+      folder.delete();
+    }
+  }
+}

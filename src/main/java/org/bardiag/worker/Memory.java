@@ -1,0 +1,94 @@
+package org.bardiag.worker;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import org.bardiag.device.OpenClException;
+import org.bardiag.launch.Contents;
+import org.bardiag.source.SourceFile;
+import org.jocl.CL;
+import org.jocl.Pointer;
+import org.jocl.cl_mem;
+
+/** Fills buffers through mapped windows, so that on a CPU the bytes land where the kernel reads. */
+final class Memory {
+  private static final int WINDOW_BYTES = 32 << 20;
+
+  /** A pattern grows to this length, then is copied from there while that is in the CPU's cache. */
+  private static final int TILE_BYTES = 64 << 10;
+
+  private Memory() {}
+
+  static void fill(Context context, cl_mem buffer, Contents contents) {
+    long flags = context.info.isAtLeast(1, 2) ? CL.CL_MAP_WRITE_INVALIDATE_REGION : CL.CL_MAP_WRITE;
+    for (long offset = 0; offset < contents.bytes(); offset += WINDOW_BYTES) {
+      long length = Math.min(WINDOW_BYTES, contents.bytes() - offset);
+      int[] status = {0};
+      ByteBuffer window =
+          CL.clEnqueueMapBuffer(
+              context.queue, buffer, true, flags, offset, length, 0, null, null, status);
+      Errors.check(status[0], "clEnqueueMapBuffer");
+      try {
+        fillWindow(window.duplicate(), offset, contents);
+      } finally {
+        status[0] = CL.clEnqueueUnmapMemObject(context.queue, buffer, window, 0, null, null);
+      }
+      Errors.check(status[0], "clEnqueueUnmapMemObject");
+    }
+  }
+
+  static void write(Context context, cl_mem buffer, long offset, byte[] bytes) {
+    Errors.check(
+        CL.clEnqueueWriteBuffer(
+            context.queue, buffer, true, offset, bytes.length, Pointer.to(bytes), 0, null, null),
+        "clEnqueueWriteBuffer");
+  }
+
+  /** Fills a direct buffer up to its limit. */
+  static void read(Context context, cl_mem buffer, long offset, ByteBuffer target) {
+    Errors.check(
+        CL.clEnqueueReadBuffer(
+            context.queue, buffer, true, offset, target.limit(), Pointer.to(target), 0, null, null),
+        "clEnqueueReadBuffer");
+  }
+
+  private static void fillWindow(ByteBuffer window, long offset, Contents contents) {
+    if (contents instanceof Contents.Repeated repeated) {
+      repeat(window, offset, repeated.pattern());
+    } else if (contents instanceof Contents.FromFile part) {
+      readFile(window, offset, part);
+    } else if (contents instanceof Contents.Generated generated) {
+      generated.generator().fill(offset, window);
+    }
+  }
+
+  private static void repeat(ByteBuffer window, long offset, ByteBuffer pattern) {
+    int period = pattern.remaining();
+    int phase = (int) (offset % period);
+    append(window, pattern.slice(phase, period - phase));
+    append(window, pattern.slice(0, phase));
+    int tile = period;
+    while (window.hasRemaining()) {
+      append(window, window.slice(0, tile));
+      if (tile < TILE_BYTES) {
+        tile *= 2;
+      }
+    }
+  }
+
+  private static void append(ByteBuffer window, ByteBuffer bytes) {
+    window.put(bytes.limit(Math.min(bytes.limit(), window.remaining())));
+  }
+
+  private static void readFile(ByteBuffer window, long offset, Contents.FromFile part) {
+    try (FileChannel file = FileChannel.open(part.file())) {
+      while (window.hasRemaining()) {
+        if (file.read(window, part.offset() + offset + window.position()) < 0) {
+          throw new IOException("it is too short");
+        }
+      }
+    } catch (IOException e) {
+      throw new OpenClException("", "cannot read " + part.file() + ": " + SourceFile.describe(e));
+    }
+  }
+}
