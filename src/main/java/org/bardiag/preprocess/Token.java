@@ -3,6 +3,7 @@ package org.bardiag.preprocess;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.bardiag.source.InputException;
 import org.bardiag.source.Place;
 import org.bardiag.source.Position;
 import org.jspecify.annotations.Nullable;
@@ -25,15 +26,25 @@ public final class Token {
 
   /** Where a token's characters stand; shared by all copies of the token. */
   record Spelling(Region region, int offset, int length, int line) {
+    boolean isAt(Spelling other) {
+      return offset == other.offset && region.file() == other.region.file();
+    }
+
     Position position() {
       return region.position(offset);
     }
   }
 
+  private enum Mark {
+    NONE,
+    HIDDEN,
+    DEFERRED
+  }
+
   private final Kind kind;
   private final String text;
   private final boolean spaceBefore;
-  private final boolean hidden;
+  private final Mark mark;
   private final Spelling spelling;
 
   /** The name of the macro whose body holds the spelling, at the place where it was used. */
@@ -42,21 +53,21 @@ public final class Token {
   private final @Nullable Token outermostUse;
 
   Token(Kind kind, String text, boolean spaceBefore, Spelling spelling) {
-    this(kind, text, spaceBefore, false, spelling, null, null);
+    this(kind, text, spaceBefore, Mark.NONE, spelling, null, null);
   }
 
   private Token(
       Kind kind,
       String text,
       boolean spaceBefore,
-      boolean hidden,
+      Mark mark,
       Spelling spelling,
       @Nullable Token use,
       @Nullable Token outermostUse) {
     this.kind = kind;
     this.text = text;
     this.spaceBefore = spaceBefore;
-    this.hidden = hidden;
+    this.mark = mark;
     this.spelling = spelling;
     this.use = use;
     this.outermostUse = outermostUse;
@@ -102,7 +113,7 @@ public final class Token {
       step = step.use;
     }
     Token outermost = outermost();
-    if (!step.spelling.position().toString().equals(outermost.position().toString())) {
+    if (!step.spelling.isAt(outermost.spelling)) {
       chain.add(new Place.Expansion(outermost.text, step.spelling.position()));
     }
     Collections.reverse(chain);
@@ -127,36 +138,45 @@ public final class Token {
 
   /** Whether this names a macro that was being expanded when it was read. */
   boolean hidden() {
-    return hidden;
+    return mark == Mark.HIDDEN;
   }
 
-  Spelling spelling() {
-    return spelling;
+  /** Whether expansion has passed over this name, which may be a macro of the device. */
+  boolean deferred() {
+    return mark == Mark.DEFERRED;
+  }
+
+  InputException error(String problem) {
+    return new InputException(position(), problem);
+  }
+
+  Token defer() {
+    return new Token(kind, text, spaceBefore, Mark.DEFERRED, spelling, use, outermostUse);
   }
 
   Token hide() {
-    return new Token(kind, text, spaceBefore, true, spelling, use, outermostUse);
+    return new Token(kind, text, spaceBefore, Mark.HIDDEN, spelling, use, outermostUse);
   }
 
   Token withSpace(boolean space) {
     return space == spaceBefore
         ? this
-        : new Token(kind, text, space, hidden, spelling, use, outermostUse);
+        : new Token(kind, text, space, mark, spelling, use, outermostUse);
   }
 
   /** Another token with this one's origin. */
   Token withText(Kind newKind, String newText) {
-    return new Token(newKind, newText, spaceBefore, false, spelling, use, outermostUse);
+    return new Token(newKind, newText, spaceBefore, Mark.NONE, spelling, use, outermostUse);
   }
 
   /** This token of a macro's body, as the use of the macro at {@code name} yields it. */
   Token fromBodyOf(Token name) {
-    return new Token(kind, text, spaceBefore, hidden, spelling, name, name.outermost());
+    return new Token(kind, text, spaceBefore, mark, spelling, name, name.outermost());
   }
 
   /** This token of an argument, as the use of the macro at {@code name} yields it. */
   Token fromArgumentOf(Token name, boolean space) {
-    return new Token(kind, text, space, hidden, spelling, use, name.outermost());
+    return new Token(kind, text, space, mark, spelling, use, name.outermost());
   }
 
   private Token outermost() {
