@@ -61,17 +61,22 @@ final class Arguments {
     return Duration.ofMillis((long) Math.ceil(Math.min(seconds, MAX_SECONDS) * 1000));
   }
 
+  /** One of the formats that this command's {@code --format} lists. */
   Format format() {
     String name = text(Flag.FORMAT);
     if (name == null) {
       return Format.TEXT;
     }
+    String choices = "";
+    for (Flag flag : usage.flags()) {
+      choices = flag.name().equals(Flag.FORMAT.name()) ? flag.value() : choices;
+    }
     for (Format format : Format.values()) {
-      if (format.toString().equalsIgnoreCase(name)) {
+      if (format.toString().equalsIgnoreCase(name) && choices.contains(format.toString())) {
         return format;
       }
     }
-    throw notOneOf(Flag.FORMAT.toString(), Flag.FORMAT.value(), name);
+    throw notOneOf(Flag.FORMAT.toString(), choices, name);
   }
 
   /** The complaint about a word that is none of {@code choices}, which read like {@code a|b}. */

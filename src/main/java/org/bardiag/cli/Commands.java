@@ -7,7 +7,8 @@ import org.bardiag.source.Spelling;
 /** The table of commands. */
 final class Commands {
   /** In the order of the help. */
-  static final List<Command> ALL = List.of(new CompletionCommand(), new HelpCommand());
+  static final List<Command> ALL =
+      List.of(new DevicesCommand(), new CompletionCommand(), new HelpCommand());
 
   private Commands() {}
 

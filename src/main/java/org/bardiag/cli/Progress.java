@@ -1,5 +1,7 @@
 package org.bardiag.cli;
 
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.Timer;
 import java.util.TimerTask;
 import java.util.concurrent.TimeUnit;
@@ -50,6 +52,11 @@ final class Progress implements Consumer<String>, AutoCloseable {
     target.print(lines);
   }
 
+  /** Where kernels and drivers print: this screen, with a terminal spared their control codes. */
+  OutputStream foreignOutput() {
+    return screen.terminal() ? new ForeignOutput() : screen.stream();
+  }
+
   @Override
   public synchronized void close() {
     stop();
@@ -82,6 +89,19 @@ final class Progress implements Consumer<String>, AutoCloseable {
     } catch (InconclusiveException terminalGone) {
       visible = false;
       stop();
+    }
+  }
+
+  /** Takes whole lines, as the worker's reader passes them on. */
+  private final class ForeignOutput extends OutputStream {
+    @Override
+    public void write(int b) {
+      write(new byte[] {(byte) b}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+      print(screen, Printable.lines(new String(bytes, offset, length, StandardCharsets.UTF_8)));
     }
   }
 

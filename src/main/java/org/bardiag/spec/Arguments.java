@@ -3,6 +3,7 @@ package org.bardiag.spec;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.bardiag.source.Spelling;
 import org.bardiag.types.Signature;
 import org.bardiag.types.Signature.Parameter;
 

@@ -6,6 +6,7 @@ import org.bardiag.launch.Argument;
 import org.bardiag.launch.Contents;
 import org.bardiag.source.InconclusiveException;
 import org.bardiag.source.InputException;
+import org.bardiag.source.Spelling;
 import org.bardiag.types.AddressSpace;
 import org.bardiag.types.Grid;
 import org.bardiag.types.Signature;

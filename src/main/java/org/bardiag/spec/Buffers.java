@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.bardiag.launch.Contents;
+import org.bardiag.source.Spelling;
 import org.bardiag.types.Scalar;
 import org.bardiag.types.Type;
 import org.jspecify.annotations.Nullable;

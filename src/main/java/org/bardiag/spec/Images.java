@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.bardiag.launch.Argument;
+import org.bardiag.source.Spelling;
 import org.bardiag.types.Scalar;
 import org.bardiag.types.Type;
 import org.jspecify.annotations.Nullable;

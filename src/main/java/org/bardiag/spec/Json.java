@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.bardiag.source.InputException;
+import org.bardiag.source.Spelling;
 import org.bardiag.types.Scalar;
 import org.jspecify.annotations.Nullable;
 

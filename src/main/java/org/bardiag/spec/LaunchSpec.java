@@ -8,6 +8,7 @@ import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.report.Verdict;
 import org.bardiag.source.InputException;
 import org.bardiag.source.SourceFile;
+import org.bardiag.source.Spelling;
 import org.bardiag.types.Signature;
 import org.jspecify.annotations.Nullable;
 

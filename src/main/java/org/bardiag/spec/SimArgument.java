@@ -10,6 +10,7 @@ import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
 import org.bardiag.launch.Contents;
 import org.bardiag.source.InputException;
+import org.bardiag.source.Spelling;
 import org.bardiag.types.AddressSpace;
 import org.bardiag.types.Scalar;
 import org.bardiag.types.Signature.Parameter;

@@ -12,6 +12,7 @@ import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.report.Verdict;
 import org.bardiag.source.InputException;
 import org.bardiag.source.SourceFile;
+import org.bardiag.source.Spelling;
 import org.jspecify.annotations.Nullable;
 
 /** Expands a JSON spec into its launches. The file's keys are the defaults of each launch. */

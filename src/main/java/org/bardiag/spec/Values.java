@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.bardiag.source.Spelling;
 import org.bardiag.types.Scalar;
 import org.bardiag.types.Struct;
 import org.bardiag.types.Type;
