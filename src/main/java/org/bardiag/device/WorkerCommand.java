@@ -61,6 +61,7 @@ final class WorkerCommand {
     for (String variable : OPTION_VARIABLES) {
       builder.environment().remove(variable);
     }
+    DriverEnvironment.adjust(builder.environment());
     return builder;
   }
 
