@@ -49,7 +49,10 @@ class WorkerFailureTest {
     Process parent = start(KernelRunner.HANG, Map.of());
     ProcessHandle worker = awaitLaunch(parent);
     Files.writeString(Path.of("/proc/" + worker.pid() + "/fd/2"), "assertion failed\n");
-    signal("ABRT", worker);
+    // Like abort(), insist: LLVM's handler takes the first one.
+    do {
+      signal("ABRT", worker);
+    } while (!parent.waitFor(1, TimeUnit.SECONDS));
 
     assertEquals(
         """
