@@ -1,5 +1,7 @@
 package org.bardiag.preprocess;
 
+import org.bardiag.source.LimitException;
+
 /** The limits on one run of the preprocessor, which bound its time and memory. */
 final class Budget {
   static final int MAX_INCLUDE_DEPTH = 200;
@@ -32,7 +34,7 @@ final class Budget {
 
   static void check(long amount, int limit, String what, Token at) {
     if (amount > limit) {
-      throw at.error("this passes the limit of " + limit + " " + what);
+      throw new LimitException(at.position(), "this passes the limit of " + limit + " " + what);
     }
   }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.bardiag.source.InputException;
+import org.bardiag.source.LimitException;
 import org.bardiag.source.SourceFile;
 import org.jspecify.annotations.Nullable;
 
@@ -87,13 +88,29 @@ final class Headers {
       }
     }
     searched.add("the working directory");
-    return name.at()
-        .error(
-            "'"
-                + name.path()
-                + "' file not found: no regular file of that name is in "
-                + searched
-                + "; add its folder with -I");
+    String problem =
+        "'"
+            + name.path()
+            + "' file not found: no regular file of that name is in "
+            + searched
+            + "; add its folder with -I";
+    for (Path path : absent()) {
+      if (Files.exists(path) && !Files.isDirectory(path)) {
+        return new LimitException(name.at().position(), problem);
+      }
+    }
+    return name.at().error(problem);
+  }
+
+  /** The paths that were tried and held no regular file. */
+  List<Path> absent() {
+    List<Path> absent = new ArrayList<>();
+    for (Map.Entry<Path, Boolean> tried : regularFiles.entrySet()) {
+      if (!tried.getValue()) {
+        absent.add(tried.getKey());
+      }
+    }
+    return absent;
   }
 
   /** The text of a file that is included at {@code at}, or of the main file. */
@@ -103,7 +120,7 @@ final class Headers {
       try {
         text = new SplicedText(SourceFile.read(file.path()));
       } catch (InputException e) {
-        throw at == null ? e : at.error(e.problem());
+        throw at == null ? e : new LimitException(at.position(), e.problem());
       }
       texts.put(file.path(), text);
     }

@@ -1,0 +1,141 @@
+package org.bardiag.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.bardiag.device.Build;
+import org.bardiag.device.CompilerMacros;
+import org.bardiag.device.Device;
+import org.bardiag.device.DeviceInfo;
+import org.bardiag.preprocess.BuildOptions;
+import org.bardiag.preprocess.DeviceMacros;
+import org.bardiag.source.LocatedException;
+import org.bardiag.source.SourceFile;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One device, kept available: its worker starts in the background at once, and is replaced when it
+ * is next needed after a crash or a hang. For one thread at a time.
+ */
+public final class DeviceSession implements AutoCloseable {
+  private static final int CACHED_PROGRAMS = 32;
+  private static final int CACHED_FLAG_SETS = 16;
+
+  private final CheckSettings settings;
+  private final Recent<List<String>, Build> programs = new Recent<>(CACHED_PROGRAMS);
+  private final Recent<List<String>, DeviceMacros> macros = new Recent<>(CACHED_FLAG_SETS);
+  private @Nullable Task<Device> opening;
+  private @Nullable Device device;
+  private boolean closed;
+
+  public DeviceSession(CheckSettings settings) {
+    this.settings = settings;
+    opening = new Task<>("bardiag-open", this::open);
+  }
+
+  public DeviceInfo info() {
+    return device().info();
+  }
+
+  /**
+   * Builds a source as the user's own program would, with a log that names the user's files.
+   *
+   * @throws org.bardiag.device.WorkerLostException if the compiler crashes or hangs
+   */
+  public Build buildOriginal(SourceFile source, BuildOptions options) {
+    Build build = buildOriginalToKeep(source, options);
+    if (build.succeeded()) {
+      device().release(build);
+    }
+    return build;
+  }
+
+  /** The macros that this device's compiler defines under these flags. */
+  public DeviceMacros macros(List<String> flags) {
+    DeviceMacros known = macros.get(flags);
+    if (known == null) {
+      known = new CompilerMacros(this::device, flags, CompilerMacros.defaultCacheFolder());
+      macros.put(flags, known);
+    }
+    return known;
+  }
+
+  @Override
+  public void close() {
+    closed = true;
+    if (opening != null) {
+      opening.interrupt();
+      try {
+        device = opening.await();
+      } catch (LocatedException nothingToClose) {
+        // A worker that fails to open has closed itself.
+      }
+      opening = null;
+    }
+    discardWorker();
+  }
+
+  /** Like {@link #buildOriginal}, but the program stays until the caller releases it. */
+  Build buildOriginalToKeep(SourceFile source, BuildOptions options) {
+    Device opened = device();
+    settings.progress().began("building " + source.path());
+    return OriginalSource.build(opened, source, options);
+  }
+
+  /**
+   * Builds text that we wrote, unless it is built already. It needs no headers, and its warnings
+   * are not the user's concern.
+   */
+  Build buildGenerated(String text, List<String> userFlags, String what) {
+    Device opened = device();
+    List<String> flags = new ArrayList<>(List.of("-w"));
+    for (String flag : userFlags) {
+      if (!makesWarningsErrors(flag)) {
+        flags.add(flag);
+      }
+    }
+    List<String> key = List.of(text, String.join(" ", flags));
+    Build build = programs.get(key);
+    if (build == null) {
+      settings.progress().began("building " + what);
+      build = opened.build(text, flags, what);
+      Build dropped = programs.put(key, build);
+      if (dropped != null) {
+        opened.release(dropped);
+      }
+    }
+    return build;
+  }
+
+  static boolean makesWarningsErrors(String flag) {
+    return flag.startsWith("-Werror");
+  }
+
+  /** The live device. */
+  Device device() {
+    if (closed) {
+      throw new IllegalStateException("the device has been closed");
+    }
+    if (opening != null) {
+      Task<Device> started = opening;
+      opening = null;
+      device = started.await();
+    }
+    if (device == null || !device.isAlive()) {
+      discardWorker();
+      device = open();
+    }
+    return device;
+  }
+
+  /** Ends the worker; the next request starts another. */
+  void discardWorker() {
+    if (device != null) {
+      device.close();
+    }
+    programs.clear();
+  }
+
+  private Device open() {
+    return Device.open(settings.device(), settings.timeout(), settings.kernelOutput());
+  }
+}

@@ -1,0 +1,82 @@
+package org.bardiag.check;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.bardiag.device.Build;
+import org.bardiag.device.Device;
+import org.bardiag.device.OpenClException;
+import org.bardiag.launch.Argument;
+import org.bardiag.launch.Contents;
+import org.bardiag.source.InputException;
+import org.bardiag.types.Signature;
+
+/**
+ * A launch's arguments on their way to a device and back.
+ *
+ * @param launch its name, for messages
+ */
+record Upload(String launch, Signature signature, List<Argument> arguments) {
+  /** Prepares a kernel with fresh copies of the arguments. */
+  void send(Device device, Build build, String entry) {
+    device.prepare(build, entry);
+    for (boolean shared : new boolean[] {false, true}) {
+      for (int i = 0; i < arguments.size(); i++) {
+        if ((arguments.get(i) instanceof Argument.Shared) == shared) {
+          send(device, i);
+        }
+      }
+    }
+  }
+
+  boolean sharesBuffers() {
+    for (Argument argument : arguments) {
+      if (argument instanceof Argument.Shared) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** The global buffers and images, which can be read while {@code current} holds. */
+  List<DeviceBuffer> buffers(Device device, BooleanSupplier current) {
+    List<DeviceBuffer> buffers = new ArrayList<>();
+    for (int i = 0; i < arguments.size(); i++) {
+      Signature.Parameter parameter = signature.parameters().get(i);
+      Contents contents = arguments.get(i).contents();
+      if (contents != null) {
+        buffers.add(new DeviceBuffer(device, i, parameter, contents.bytes(), current));
+      } else if (arguments.get(i) instanceof Argument.Shared shared) {
+        buffers.add(new DeviceBuffer(device, i, parameter, shared.bytes(), current));
+      }
+    }
+    return List.copyOf(buffers);
+  }
+
+  private void send(Device device, int index) {
+    String name = signature.parameters().get(index).name();
+    try {
+      device.setArgument(index, name, arguments.get(index));
+    } catch (OpenClException e) {
+      String remedy = remedy(e.error(), device);
+      if (remedy.isEmpty()) {
+        throw e;
+      }
+      throw new InputException(
+          (launch + ": argument \"" + name + "\" does not suit " + device.info().name())
+              + (" (" + e.error() + "); " + remedy));
+    }
+  }
+
+  /** What the user can do about an error; nothing if the spec is not its cause. */
+  private static String remedy(String error, Device device) {
+    return switch (error) {
+      case "CL_MISALIGNED_SUB_BUFFER_OFFSET" ->
+          "use an offset that is a multiple of " + device.info().alignmentBytes() + " bytes";
+      case "CL_INVALID_IMAGE_SIZE", "CL_INVALID_BUFFER_SIZE" -> "use a smaller size";
+      case "CL_IMAGE_FORMAT_NOT_SUPPORTED", "CL_INVALID_IMAGE_FORMAT_DESCRIPTOR" ->
+          "use another image format";
+      default -> "";
+    };
+  }
+}
