@@ -30,8 +30,7 @@ public record Dump(String parameter, Scalar type, boolean hex) {
     }
     BigInteger value = Numbers.get(bytes, at, type);
     return hex
-        ? "0x"
-            + HexFormat.of().withUpperCase().toHexDigits(value.longValue(), 2 * (int) type.size())
+        ? "0x" + HexFormat.of().toHexDigits(value.longValue(), 2 * (int) type.size())
         : value.toString();
   }
 

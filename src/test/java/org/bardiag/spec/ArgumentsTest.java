@@ -31,7 +31,11 @@ class ArgumentsTest {
   @TempDir Path folder;
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       char            | -128                                        | 80
       uchar           | 255                                         | ff
       short           | '0xfffe'                                    | feff
@@ -78,7 +82,11 @@ class ArgumentsTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       int           | 1.5                                  | "args.x": expected a whole number (int), but found the number 1.5
       int           | '12'                                 | without quotes
       int           | {'count': 4}                         | but found an object
@@ -117,7 +125,7 @@ class ArgumentsTest {
       local int     | {'count': 1, 'fill': 0}              | no first contents
       local int     | 64                                   | {"count": 64}
       image2d_t     | {'width': 4}                         | "height" is missing
-      image1d_t     | {'width': 4, 'order': 'RGAB'}        | did you mean "RGBA"?
+      image1d_t     | {'width': 4, 'order': 'RBGA'}        | did you mean "RGBA"?
       sampler_t     | {'filter': 'cubic'}                  | NEAREST, LINEAR
       """)
   void refusesValues(String type, String value, String message) {
@@ -127,20 +135,32 @@ class ArgumentsTest {
 
   @Test
   void bindsTheKindsThatHaveNoContents() {
-    String spec = """
+    String spec =
+        """
         {'global': 1, 'args': [{'share': 'b', 'offset': 32, 'count': 8}, {'count': 64}, {'share': 'b'},
           null, {'count': 3}, {'normalized': true, 'addressing': 'CLK_ADDRESS_REPEAT', 'filter': 4417}]}""";
-    List<Argument> bound = Fixtures.bind(spec, signature("global int a, global int b, global char c, global int d, local float3 e, sampler_t f")).arguments();
+    List<Argument> bound =
+        Fixtures.bind(
+                spec,
+                signature(
+                    "global int a, global int b, global char c, global int d, local float3 e, sampler_t f"))
+            .arguments();
     assertEquals(new Argument.Shared(1, 128, 32), bound.get(0));
     assertEquals(
-        List.of(new Argument.Shared(1, 0, 256), new Argument.Null(), new Argument.Local(48), new Argument.Sampler(true, 0x1133, 0x1141)),
+        List.of(
+            new Argument.Shared(1, 0, 256),
+            new Argument.Null(),
+            new Argument.Local(48),
+            new Argument.Sampler(true, 0x1133, 0x1141)),
         bound.subList(2, 6));
   }
 
   @Test
   void imagesGetOpenClConstants() {
-    var image = (Argument.Image) argument("image2d_array_t", "{'width': 4, 'height': 3, 'layers': 2}");
-    assertEquals(new Argument.Image(0x10F3, 0x10B5, 0x10DE, List.of(4L, 3L, 0L, 2L), image.pixels()), image);
+    var image =
+        (Argument.Image) argument("image2d_array_t", "{'width': 4, 'height': 3, 'layers': 2}");
+    assertEquals(
+        new Argument.Image(0x10F3, 0x10B5, 0x10DE, List.of(4L, 3L, 0L, 2L), image.pixels()), image);
     assertEquals(4 * 3 * 2 * 16, image.pixels().bytes());
     assertThrows(InconclusiveException.class, () -> argument("queue_t", "null"));
   }
@@ -158,12 +178,14 @@ class ArgumentsTest {
     for (int count : counts) {
       assertEquals(1000, count, 150);
     }
-    ByteBuffer reals = bytes(argument("global float", "{'count': 999, 'random': {'min': 2, 'max': 3}}"));
+    ByteBuffer reals =
+        bytes(argument("global float", "{'count': 999, 'random': {'min': 2, 'max': 3}}"));
     while (reals.hasRemaining()) {
       assertEquals(2.5, reals.getFloat(), 0.5);
     }
     // The JDK has the same algorithm, so this pins the numbers on every machine.
-    assertEquals(new SplittableRandom(new SplittableRandom(0).nextLong()).nextLong(),
+    assertEquals(
+        new SplittableRandom(new SplittableRandom(0).nextLong()).nextLong(),
         bytes(argument("global ulong", "{'count': 1, 'random': {}}")).getLong());
   }
 
@@ -185,13 +207,19 @@ class ArgumentsTest {
   void readsRawAndNumpyFiles() throws IOException {
     Files.write(folder.resolve("a.bin"), new byte[] {1, 2, 3, 4, 5, 6});
     assertEquals("010203040506", hex(file("short", "a.bin")));
-    assertTrue(assertThrows(InputException.class, () -> file("int", "a.bin")).getMessage().contains("not whole elements"));
+    assertTrue(
+        assertThrows(InputException.class, () -> file("int", "a.bin"))
+            .getMessage()
+            .contains("not whole elements"));
     writeNpy("<i2", "False", "2, 2");
     assertEquals("0102030405060708", hex(file("short2", "a.npy")));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       float  | <f8 | False | 1,   | holds float64, but the elements are float; save a.astype(numpy.float32)
       int    | <f4 | False | 2,   | holds float32
       int    | >i4 | False | 2,   | big-endian
@@ -200,20 +228,27 @@ class ArgumentsTest {
       uchar3 | <u1 | False | 4, 3 | fourth column
       int    | <U2 | False | 1,   | plain numbers
       """)
-  void refusesNumpyFilesThatWouldBeMisread(String type, String descr, String fortran, String shape, String message) throws IOException {
+  void refusesNumpyFilesThatWouldBeMisread(
+      String type, String descr, String fortran, String shape, String message) throws IOException {
     writeNpy(descr, fortran, shape);
     String actual = assertThrows(InputException.class, () -> file(type, "a.npy")).getMessage();
     assertTrue(actual.contains(message), actual);
   }
 
   private void writeNpy(String descr, String fortran, String shape) throws IOException {
-    String header = "{'descr': '%s', 'fortran_order': %s, 'shape': (%s), }\n".formatted(descr, fortran, shape);
+    String header =
+        "{'descr': '%s', 'fortran_order': %s, 'shape': (%s), }\n".formatted(descr, fortran, shape);
     String file = "\u0093NUMPY\1\0" + (char) header.length() + "\0" + header + "\1\2\3\4\5\6\7\10";
     Files.writeString(folder.resolve("a.npy"), file, StandardCharsets.ISO_8859_1);
   }
 
   private Argument file(String type, String name) {
-    LaunchSpec spec = Fixtures.read(folder.resolve("spec.json"), "{'global': 1, 'args': [{'file': '" + name + "'}]}").get(0);
-    return Binder.bind(spec, signature("global " + type + " x"), Fixtures.LIMITS).arguments().get(0);
+    LaunchSpec spec =
+        Fixtures.read(
+                folder.resolve("spec.json"), "{'global': 1, 'args': [{'file': '" + name + "'}]}")
+            .get(0);
+    return Binder.bind(spec, signature("global " + type + " x"), Fixtures.LIMITS)
+        .arguments()
+        .get(0);
   }
 }

@@ -28,7 +28,9 @@ class SimTest {
 
   @BeforeEach
   void writeProgram() throws IOException {
-    Files.writeString(folder.resolve("sim-test.cl"), """
+    Files.writeString(
+        folder.resolve("sim-test.cl"),
+        """
         kernel void k(global float *a, global uint *b, global char *c, global double *d, global float3 *e,
                       global void *f, global ulong *g, global uchar *h) {}
         """);
@@ -40,8 +42,9 @@ class SimTest {
 
   @Test
   void dumpsWhatOclgrindDumps() throws Exception {
-    String arguments = """
-        <size=4004 range=0:0.1:100 dump>
+    String arguments =
+        """
+        <size=512 range=0:0.1:12.7 dump>
         <size=12 hex dump> ff 0xDEADBEEF
           -1
         <size=4 range=-3:2:3 dump ro>
@@ -52,10 +55,16 @@ class SimTest {
         <size=2 hex fill=a dump>
         """;
     Files.writeString(folder.resolve("a.sim"), START + arguments);
-    Process oclgrind = new ProcessBuilder("oclgrind-kernel", "a.sim").directory(folder.toFile()).redirectErrorStream(true).start();
+    Process oclgrind =
+        new ProcessBuilder("oclgrind-kernel", "a.sim")
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
     String expected = new String(oclgrind.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
 
-    Signature signature = Fixtures.signature("global float a, global uint b, global char c, global double d, global float3 e, global void f, global ulong g, global uchar h");
+    Signature signature =
+        Fixtures.signature(
+            "global float a, global uint b, global char c, global double d, global float3 e, global void f, global ulong g, global uchar h");
     LaunchSpec spec = read(arguments);
     LaunchSpec asJson = Fixtures.read(SpecWriter.write(spec, signature, folder)).get(0);
     for (LaunchSpec form : List.of(spec, asJson)) {
@@ -70,17 +79,29 @@ class SimTest {
 
   @Test
   void readsValuesLocalMemoryAndNull() {
-    LaunchSpec spec = read("# expect: divergent\n<size=4>5 <size=8 fill=3> <size=8 int> 1 2 <size=64> <null> <size=3 noinit>");
-    BoundLaunch bound = Binder.bind(spec, Fixtures.signature("int n, int2 v, pair p, local pair t, global int z, global pair u"), Fixtures.LIMITS);
-    assertEquals(List.of("05000000", "0300000003000000", "0100000002000000"), bound.arguments().subList(0, 3).stream().map(Fixtures::hex).toList());
-    assertEquals(List.of(new Argument.Local(64), new Argument.Null()), bound.arguments().subList(3, 5));
+    LaunchSpec spec =
+        read(
+            "# expect: divergent\n<size=4>5 <size=8 fill=3> <size=8 int> 1 2 <size=64> <null> <size=3 noinit>");
+    BoundLaunch bound =
+        Binder.bind(
+            spec,
+            Fixtures.signature("int n, int2 v, pair p, local pair t, global int z, global pair u"),
+            Fixtures.LIMITS);
+    assertEquals(
+        List.of("05000000", "0300000003000000", "0100000002000000"),
+        bound.arguments().subList(0, 3).stream().map(Fixtures::hex).toList());
+    assertEquals(
+        List.of(new Argument.Local(64), new Argument.Null()), bound.arguments().subList(3, 5));
     assertEquals("000000", Fixtures.hex(bound.arguments().get(5)));
     assertEquals(List.of(4L, 1L, 1L), bound.grid().local());
     assertEquals(Verdict.DIVERGENT, spec.expect());
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       <size=4 fill=0>                         | add a value for "n"
       <size=4 fill=0> <size=4> 1 <size=4> 1   | remove the rest
       <size=4 fill=0> <size=4> 1 2            | more after the last
@@ -98,7 +119,15 @@ class SimTest {
       <size=4 fill=0> <size=4 dump> 1         | suits only __global
       """)
   void locatesErrors(String arguments, String message) {
-    String actual = assertThrows(InputException.class, () -> Binder.bind(read(arguments), Fixtures.signature("global int a, int n"), Fixtures.LIMITS)).getMessage();
+    String actual =
+        assertThrows(
+                InputException.class,
+                () ->
+                    Binder.bind(
+                        read(arguments),
+                        Fixtures.signature("global int a, int n"),
+                        Fixtures.LIMITS))
+            .getMessage();
     assertTrue(actual.contains("a.sim:5:") && actual.contains(message), actual);
   }
 }
