@@ -14,6 +14,7 @@ public final class Struct implements Type {
 
   private final String name;
   private final boolean union;
+  private String alias = "";
   private List<Field> fields = List.of();
   private long size = UNKNOWN_SIZE;
   private int alignment = 1;
@@ -42,6 +43,17 @@ public final class Struct implements Type {
 
   private static long roundUp(long value, int multiple) {
     return (value + multiple - 1) / multiple * multiple;
+  }
+
+  /** Offers a typedef's name, which a struct without a tag goes by from then on. */
+  public void nameAfter(String typedef) {
+    if (isNameless()) {
+      alias = typedef;
+    }
+  }
+
+  public boolean isNameless() {
+    return name.isEmpty() && alias.isEmpty();
   }
 
   public boolean isUnion() {
@@ -80,6 +92,6 @@ public final class Struct implements Type {
 
   @Override
   public String toString() {
-    return (union ? "union " : "struct ") + name;
+    return !alias.isEmpty() ? alias : (union ? "union " : "struct ") + name;
   }
 }

@@ -77,6 +77,8 @@ public sealed interface Type
   record Opaque(String name) implements Type {
     public static final Opaque VOID = new Opaque("void");
 
+    public static final Opaque EVENT = new Opaque("event_t");
+
     /** The type of an expression that we cannot work out. */
     public static final Opaque UNKNOWN = new Opaque("<unknown>");
 
