@@ -70,7 +70,7 @@ final class Constants {
     }
     return switch (operator) {
       case "sizeof" -> type.size();
-      case "vec_step" -> type instanceof Type.Vector v ? v.size() / v.element().size() : 1;
+      case "vec_step" -> type instanceof Type.Vector v ? v.size() / v.element().size() : 1L;
       default -> (long) type.alignment();
     };
   }
