@@ -23,8 +23,13 @@ final class Blame {
   void requireThatItBuilds() {
     Build build = session.buildOriginal(source, options);
     if (!build.succeeded()) {
-      throw new InputException(doesNotBuild(build));
+      throw refusal(build);
     }
+  }
+
+  /** What to throw for an original that did not build. */
+  InputException refusal(Build original) {
+    return new InputException(doesNotBuild(original));
   }
 
   /** What to throw when our preprocessor has found an error. */

@@ -2,10 +2,13 @@ package org.bardiag.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.bardiag.device.Build;
 import org.bardiag.device.CompilerMacros;
 import org.bardiag.device.Device;
 import org.bardiag.device.DeviceInfo;
+import org.bardiag.device.KernelNeeds;
+import org.bardiag.device.OpenClException;
 import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.preprocess.DeviceMacros;
 import org.bardiag.source.LocatedException;
@@ -49,6 +52,23 @@ public final class DeviceSession implements AutoCloseable {
     return build;
   }
 
+  /** What a kernel of the original source needs; empty if the device cannot build or create it. */
+  public Optional<KernelNeeds> needsOfOriginal(
+      SourceFile source, BuildOptions options, String kernel) {
+    Build build = buildOriginalToKeep(source, options);
+    if (!build.succeeded()) {
+      return Optional.empty();
+    }
+    Optional<KernelNeeds> needs;
+    try {
+      needs = Optional.of(device().needs(build, kernel));
+    } catch (OpenClException notCreated) {
+      needs = Optional.empty();
+    }
+    device().release(build);
+    return needs;
+  }
+
   /** The macros that this device's compiler defines under these flags. */
   public DeviceMacros macros(List<String> flags) {
     DeviceMacros known = macros.get(flags);
@@ -85,7 +105,7 @@ public final class DeviceSession implements AutoCloseable {
    * Builds text that we wrote, unless it is built already. It needs no headers, and its warnings
    * are not the user's concern.
    */
-  Build buildGenerated(String text, List<String> userFlags, String what) {
+  public Build buildGenerated(String text, List<String> userFlags, String what) {
     Device opened = device();
     List<String> flags = new ArrayList<>(List.of("-w"));
     for (String flag : userFlags) {

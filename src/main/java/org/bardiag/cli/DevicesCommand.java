@@ -4,7 +4,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.device.Device;
 import org.bardiag.device.DeviceInfo;
@@ -13,10 +15,13 @@ import org.bardiag.render.Format;
 import org.bardiag.render.Json;
 import org.bardiag.render.Printable;
 import org.bardiag.render.Table;
+import org.bardiag.survey.Abilities;
 
 /** {@code bardiag devices}. */
 final class DevicesCommand implements Command {
   private static final Flag FORMAT = Flag.of("format", "text|json", "the list's format");
+  private static final Flag VERBOSE =
+      Flag.of("verbose", "", "also show limits, and what each compiler really builds");
 
   @Override
   public Usage usage() {
@@ -28,7 +33,7 @@ final class DevicesCommand implements Command {
         Other commands take a device's index, or a part of its name, as --device.
         The default is the first GPU, or else the first device.
         """,
-        List.of(FORMAT, Flag.OUTPUT, Flag.TIMEOUT));
+        List.of(VERBOSE, Flag.DEVICE, FORMAT, Flag.OUTPUT, Flag.TIMEOUT));
   }
 
   @Override
@@ -36,18 +41,31 @@ final class DevicesCommand implements Command {
     arguments.operands(0, 0);
     Output output = new Output(arguments, console.out());
     List<DeviceInfo> devices;
+    Map<Integer, Abilities> abilities = new HashMap<>();
+    int chosen;
     try (Progress progress = new Progress(console.err())) {
       CheckSettings settings = Checking.settings(arguments, progress);
       progress.accept("looking for devices");
       devices = Device.list(settings.timeout(), settings.kernelOutput());
+      chosen = DeviceSelector.DEFAULT.select(devices).get(0).index();
+      if (arguments.has(Flag.DEVICE)) {
+        devices = settings.device().select(devices);
+      }
+      if (arguments.has(VERBOSE)) {
+        for (DeviceInfo device : devices) {
+          abilities.put(device.index(), Abilities.probe(device, settings));
+        }
+      }
     }
-    int chosen = DeviceSelector.DEFAULT.select(devices).get(0).index();
     output.writeText(
-        output.format() == Format.JSON ? json(devices, chosen) : text(devices, chosen));
+        output.format() == Format.JSON
+            ? json(devices, chosen, abilities)
+            : text(devices, chosen, abilities));
     return ExitCode.OK;
   }
 
-  private static String text(List<DeviceInfo> devices, int chosen) {
+  private static String text(
+      List<DeviceInfo> devices, int chosen, Map<Integer, Abilities> abilities) {
     Table table = new Table("llllll");
     table.add("index", "type", "device", "platform", "driver", "language");
     for (DeviceInfo device : devices) {
@@ -59,10 +77,18 @@ final class DevicesCommand implements Command {
           Printable.line(device.driverVersion()),
           Printable.line(device.languageVersion()));
     }
-    return table.render("");
+    StringBuilder text = new StringBuilder(table.render(""));
+    for (DeviceInfo device : devices) {
+      Abilities probed = abilities.get(device.index());
+      if (probed != null) {
+        text.append('\n').append(DeviceDetails.text(device, probed));
+      }
+    }
+    return text.toString();
   }
 
-  private static String json(List<DeviceInfo> devices, int chosen) {
+  private static String json(
+      List<DeviceInfo> devices, int chosen, Map<Integer, Abilities> abilities) {
     StringWriter text = new StringWriter();
     try (JsonGenerator json = Json.open(text)) {
       json.writeStartObject();
@@ -79,6 +105,10 @@ final class DevicesCommand implements Command {
         json.writeStringField("language", device.languageVersion());
         json.writeNumberField("maxGroupSize", device.maxGroupSize());
         json.writeNumberField("localMemoryBytes", device.localMemoryBytes());
+        Abilities probed = abilities.get(device.index());
+        if (probed != null) {
+          DeviceDetails.writeFields(device, probed, json);
+        }
         json.writeEndObject();
       }
       json.writeEndArray();

@@ -6,16 +6,11 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.bardiag.device.Protocol.Request;
-import org.bardiag.source.InconclusiveException;
 
 /** Requests to one worker and their replies, each under the time limit. */
 final class Connection implements AutoCloseable {
   /** A short limit is meant for kernels; a JVM and a driver need their time to load. */
   private static final Duration MIN_START_LIMIT = Duration.ofSeconds(20);
-
-  private static final String REMEDY =
-      "install your device's OpenCL driver, or PoCL to use the CPU"
-          + " (Debian and Ubuntu: sudo apt-get install pocl-opencl-icd)";
 
   private final WorkerProcess process;
   private final Wire wire;
@@ -23,29 +18,23 @@ final class Connection implements AutoCloseable {
   private Duration limit;
   private String activity = "";
 
-  Connection(Duration timeout, OutputStream output) {
+  Connection(String driver, Duration timeout, OutputStream output) {
     this.timeout = timeout;
     limit = timeout.compareTo(MIN_START_LIMIT) > 0 ? timeout : MIN_START_LIMIT;
-    process = new WorkerProcess(output);
+    process = new WorkerProcess(driver, output);
     wire = process.connect(limit);
   }
 
-  /** The devices of all platforms; at least one. */
-  List<DeviceInfo> list() {
+  /** The devices that this worker sees, numbered from {@code firstIndex}. */
+  List<DeviceInfo> list(int firstIndex) {
     List<DeviceInfo> devices = new ArrayList<>();
     try {
-      request(Request.LIST, "looking for OpenCL devices");
+      request(Request.LIST, "looking for OpenCL devices").putInt(firstIndex);
       for (int left = reply().getInt(); left > 0; left--) {
         devices.add(DeviceInfo.read(wire));
       }
     } catch (IOException e) {
       throw lost();
-    }
-    if (devices.isEmpty()) {
-      String vendors = System.getenv("OCL_ICD_VENDORS");
-      throw new InconclusiveException(
-          ("no OpenCL runtime with a device was found; " + REMEDY)
-              + (vendors == null ? "" : ", or correct OCL_ICD_VENDORS, which is " + vendors));
     }
     return devices;
   }

@@ -35,8 +35,8 @@ public final class Device implements AutoCloseable {
    * @param output gets whatever the drivers print
    */
   public static List<DeviceInfo> list(Duration timeout, OutputStream output) {
-    try (Connection connection = new Connection(timeout, output)) {
-      return connection.list();
+    try (Discovery discovery = new Discovery(timeout, output)) {
+      return discovery.find();
     }
   }
 
@@ -47,14 +47,9 @@ public final class Device implements AutoCloseable {
    * @param output gets whatever the driver and the kernels print
    */
   public static Device open(DeviceSelector selector, Duration timeout, OutputStream output) {
-    Connection connection = new Connection(timeout, output);
-    try {
-      DeviceInfo info = selector.select(connection.list()).get(0);
-      connection.open(info);
-      return new Device(connection, info);
-    } catch (RuntimeException e) {
-      connection.close();
-      throw e;
+    try (Discovery discovery = new Discovery(timeout, output)) {
+      DeviceInfo info = selector.select(discovery.find()).get(0);
+      return new Device(discovery.open(info), info);
     }
   }
 

@@ -7,11 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Adjusts a worker's environment so that it finds the same drivers as a C program would. */
 final class DriverEnvironment {
+  static final String ALL_DRIVERS = "";
+
   private static final String PRELOAD = "LD_PRELOAD";
   private static final String VENDORS = "OCL_ICD_VENDORS";
   private static final String OCLGRIND = "liboclgrind-rt.so";
@@ -20,8 +25,12 @@ final class DriverEnvironment {
 
   private DriverEnvironment() {}
 
-  static void adjust(Map<String, String> environment) {
+  /** Lets the worker load {@code driver} alone, or {@link #ALL_DRIVERS}. */
+  static void adjust(Map<String, String> environment, String driver) {
     redirectOclgrind(environment);
+    if (!driver.equals(ALL_DRIVERS)) {
+      loadOnly(environment, driver);
+    }
     try {
       preloadNewerCxxLibrary(environment);
     } catch (IOException | InvalidPathException e) {
@@ -37,9 +46,7 @@ final class DriverEnvironment {
     List<String> others = new ArrayList<>();
     for (String library : environment.getOrDefault(PRELOAD, "").replace(' ', ':').split(":", -1)) {
       if (library.endsWith(OCLGRIND)) {
-        String twin = library.replace(OCLGRIND, "liboclgrind-rt-icd.so");
-        environment.put(VENDORS, twin);
-        environment.put("OCL_ICD_FILENAMES", twin);
+        loadOnly(environment, library.replace(OCLGRIND, "liboclgrind-rt-icd.so"));
       } else if (!library.isEmpty()) {
         others.add(library);
       }
@@ -53,7 +60,8 @@ final class DriverEnvironment {
    */
   private static void preloadNewerCxxLibrary(Map<String, String> environment) throws IOException {
     String newest = "";
-    for (Path driver : drivers(environment.getOrDefault(VENDORS, "/etc/OpenCL/vendors"))) {
+    for (String name : drivers(environment)) {
+      Path driver = Path.of(name);
       for (String place : List.of(CXX_LIBRARY, "../" + CXX_LIBRARY)) {
         Path library = driver.resolveSibling(place);
         if (driver.isAbsolute() && Files.exists(library)) {
@@ -72,15 +80,36 @@ final class DriverEnvironment {
     }
   }
 
-  /** The libraries that a folder of vendor files, one such file, or a library's own path names. */
-  private static List<Path> drivers(String vendors) throws IOException {
-    File[] listed = new File(vendors).listFiles();
-    List<Path> drivers = new ArrayList<>();
-    for (File file : listed == null ? new File[] {new File(vendors)} : listed) {
-      boolean namesLibrary = file.getName().endsWith(".icd") && file.canRead();
-      drivers.add(namesLibrary ? Path.of(read(file.toPath()).strip()) : file.toPath());
+  /** The drivers' libraries, as the vendor files name them; none where there are no such files. */
+  static List<String> drivers(Map<String, String> environment) {
+    if (environment.getOrDefault(PRELOAD, "").contains(OCLGRIND)) {
+      return List.of();
     }
-    return drivers;
+    File vendors = new File(environment.getOrDefault(VENDORS, "/etc/OpenCL/vendors"));
+    if (vendors.getName().contains(".so")) {
+      return List.of(vendors.getPath());
+    }
+    File[] listed = vendors.listFiles();
+    File[] files = listed == null ? new File[] {vendors} : listed;
+    Arrays.sort(files);
+    Set<String> drivers = new LinkedHashSet<>();
+    for (File file : files) {
+      try {
+        if (file.getName().endsWith(".icd") && file.isFile()) {
+          drivers.add(read(file.toPath()).strip());
+        }
+      } catch (IOException unreadable) {
+        // The OpenCL loader skips it too.
+      }
+    }
+    drivers.remove("");
+    return List.copyOf(drivers);
+  }
+
+  /** The first variable is ocl-icd's, the second that of Khronos's loader. */
+  private static void loadOnly(Map<String, String> environment, String driver) {
+    environment.put(VENDORS, driver);
+    environment.put("OCL_ICD_FILENAMES", driver);
   }
 
   /** The N of the first "libstdc++.so.6.0.N" in a text, or 0. */

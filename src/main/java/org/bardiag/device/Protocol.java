@@ -18,7 +18,7 @@ public final class Protocol {
 
   /** What a worker can do; each comment gives the fields, then the results. */
   public enum Request {
-    /** Nothing; a count and as many {@link DeviceInfo}s. */
+    /** The first device's index; a count and as many {@link DeviceInfo}s. */
     LIST,
     /** A device's index; nothing. The later requests go to that device. */
     OPEN,

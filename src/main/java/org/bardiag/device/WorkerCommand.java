@@ -43,7 +43,7 @@ final class WorkerCommand {
 
   private WorkerCommand() {}
 
-  static ProcessBuilder of(ScratchFolder folder) {
+  static ProcessBuilder of(ScratchFolder folder, String driver) {
     List<String> command = new ArrayList<>();
     if (!WINDOWS) {
       // A driver's abort() bypasses the JVM, so only the limit prevents a core file.
@@ -61,7 +61,7 @@ final class WorkerCommand {
     for (String variable : OPTION_VARIABLES) {
       builder.environment().remove(variable);
     }
-    DriverEnvironment.adjust(builder.environment());
+    DriverEnvironment.adjust(builder.environment(), driver);
     return builder;
   }
 

@@ -32,9 +32,9 @@ final class WorkerProcess implements AutoCloseable {
   private boolean disconnected;
   private String activity = "starting";
 
-  WorkerProcess(OutputStream sink) {
+  WorkerProcess(String driver, OutputStream sink) {
     try {
-      process = WorkerCommand.of(folder).start();
+      process = WorkerCommand.of(folder, driver).start();
     } catch (IOException e) {
       throw new InconclusiveException("cannot start the OpenCL worker: " + e.getMessage());
     }

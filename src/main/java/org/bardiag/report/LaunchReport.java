@@ -1,5 +1,6 @@
 package org.bardiag.report;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.bardiag.types.Grid;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,40 @@ public record LaunchReport(
         List.of(),
         List.of(),
         List.of());
+  }
+
+  /** This report with one more note. */
+  public LaunchReport withNote(String note) {
+    List<String> more = new ArrayList<>(notes);
+    more.add(note);
+    return new LaunchReport(
+        name,
+        kernel,
+        device,
+        grid,
+        verdict,
+        reason,
+        expected,
+        kernelMillis,
+        barriers,
+        findings,
+        List.copyOf(more));
+  }
+
+  /** This report with its counts, but with a reason not to trust its verdict. */
+  public LaunchReport doubted(String why) {
+    return new LaunchReport(
+        name,
+        kernel,
+        device,
+        grid,
+        Verdict.INCONCLUSIVE,
+        why,
+        expected,
+        kernelMillis,
+        barriers,
+        findings,
+        notes);
   }
 
   public long divergentGroups() {

@@ -38,7 +38,7 @@ final class Platforms {
   }
 
   /** A platform that fails to answer has no devices: it must not hide those of the others. */
-  List<Found> find() {
+  List<Found> find(int firstIndex) {
     if (!loadFailure.isEmpty()) {
       throw new OpenClException("", "JOCL's native library did not load (" + linkError() + ")");
     }
@@ -49,7 +49,7 @@ final class Platforms {
       int known = Math.min(count[0], MAX_HANDLES);
       Errors.check(CL.clGetPlatformIDs(known, platforms, null), "clGetPlatformIDs");
       for (int i = 0; i < known; i++) {
-        addDevices(platforms[i], found);
+        addDevices(platforms[i], firstIndex, found);
       }
     }
     return found;
@@ -66,7 +66,7 @@ final class Platforms {
     return cause;
   }
 
-  private static void addDevices(cl_platform_id platform, List<Found> found) {
+  private static void addDevices(cl_platform_id platform, int firstIndex, List<Found> found) {
     int[] count = {0};
     if (CL.clGetDeviceIDs(platform, CL.CL_DEVICE_TYPE_ALL, 0, null, count) != CL.CL_SUCCESS) {
       return;
@@ -74,7 +74,8 @@ final class Platforms {
     cl_device_id[] devices = new cl_device_id[count[0]];
     if (CL.clGetDeviceIDs(platform, CL.CL_DEVICE_TYPE_ALL, count[0], devices, null) == 0) {
       for (cl_device_id device : devices) {
-        found.add(new Found(platform, device, describe(found.size(), platform, device)));
+        found.add(
+            new Found(platform, device, describe(firstIndex + found.size(), platform, device)));
       }
     }
   }

@@ -47,9 +47,9 @@ final class Server {
 
   private void handle(Request request) throws IOException {
     switch (request) {
-      case LIST -> list();
+      case LIST -> list(wire.getInt());
       case OPEN -> {
-        context = new Context(devices.get(wire.getInt()));
+        context = new Context(devices.get(wire.getInt() - devices.get(0).info().index()));
         succeed();
       }
       case BUILD -> {
@@ -78,8 +78,8 @@ final class Server {
     }
   }
 
-  private void list() throws IOException {
-    devices = platforms.find();
+  private void list(int firstIndex) throws IOException {
+    devices = platforms.find(firstIndex);
     succeed().putInt(devices.size());
     for (Platforms.Found device : devices) {
       device.info().write(wire);

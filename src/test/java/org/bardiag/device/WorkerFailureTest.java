@@ -136,6 +136,16 @@ class WorkerFailureTest {
   }
 
   @Test
+  void twoReleasesOfOneDriverGetAWorkerEach(@TempDir Path vendors) throws Exception {
+    Files.writeString(vendors.resolve("a.icd"), vendors.resolve("libpocl.so.1") + "\n");
+    Files.copy(Path.of("/etc/OpenCL/vendors/pocl.icd"), vendors.resolve("b.icd"));
+
+    assertEquals(
+        "launching on Portable Computing Language\ndone\n",
+        output(start(KernelRunner.FINE, Map.of("OCL_ICD_VENDORS", vendors.toString()))));
+  }
+
+  @Test
   void eightAtOnceAllWork() throws Exception {
     List<Process> parents = new ArrayList<>();
     for (int i = 0; i < 8; i++) {
