@@ -129,6 +129,8 @@ final class Comparison {
   }
 
   private static Type element(DeviceBuffer buffer) {
-    return buffer.parameter().type() instanceof Type.Pointer pointer ? pointer.target() : Type.VOID;
+    return buffer.parameter().type() instanceof Type.Pointer pointer
+        ? pointer.target()
+        : Type.Opaque.VOID;
   }
 }

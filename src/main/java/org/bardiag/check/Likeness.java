@@ -29,7 +29,7 @@ enum Likeness {
     if (whole && leaf.equals(Scalar.DOUBLE)) {
       return of(left.getDouble(start), right.getDouble(start), DOUBLE_TOLERANCE);
     }
-    return leaf.equals(Type.VOID) ? PADDING : DIFFERENT;
+    return leaf.equals(Type.Opaque.VOID) ? PADDING : DIFFERENT;
   }
 
   private static Likeness of(double left, double right, double tolerance) {
@@ -40,7 +40,9 @@ enum Likeness {
   /** The innermost type that holds a byte; void for padding. */
   private static Type leaf(Type type, long offset) {
     if (type instanceof Type.Vector vector) {
-      return offset < vector.width() * vector.element().size() ? vector.element() : Type.VOID;
+      return offset < vector.width() * vector.element().size()
+          ? vector.element()
+          : Type.Opaque.VOID;
     }
     if (type instanceof Type.Array array) {
       return leaf(array.element(), offset % array.element().size());
@@ -51,7 +53,7 @@ enum Likeness {
           return leaf(field.type(), offset - field.offset());
         }
       }
-      return Type.VOID;
+      return Type.Opaque.VOID;
     }
     return type;
   }
