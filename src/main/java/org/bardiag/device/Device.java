@@ -17,6 +17,9 @@ import org.bardiag.types.Grid;
  * next is prepared. Any method may throw {@link OpenClException} or {@link WorkerLostException}.
  */
 public final class Device implements AutoCloseable {
+  /** The system property that holds one more option for the worker's JVM. */
+  public static final String WORKER_OPTION = "bardiag.workerOption";
+
   /** Small enough to stay in the CPU's cache between the generator and the socket. */
   private static final int PIECE_BYTES = 128 << 10;
 

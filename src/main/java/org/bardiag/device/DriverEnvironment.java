@@ -28,6 +28,8 @@ final class DriverEnvironment {
   /** Lets the worker load {@code driver} alone, or {@link #ALL_DRIVERS}. */
   static void adjust(Map<String, String> environment, String driver) {
     redirectOclgrind(environment);
+    // With huge pages, a CPU driver's large buffers fill three times as fast.
+    environment.putIfAbsent("GLIBC_TUNABLES", "glibc.malloc.hugetlb=1");
     if (!driver.equals(ALL_DRIVERS)) {
       loadOnly(environment, driver);
     }

@@ -30,6 +30,8 @@ final class WorkerCommand {
           "-Xmx1g",
           "-XX:CompressedClassSpaceSize=32m",
           "-XX:+UseSerialGC",
+          // An outdated class archive is no news for the user.
+          "-Xlog:disable",
           // A crash or a kill must leave no file.
           "-XX:-UsePerfData",
           "-XX:+ErrorFileToStdout",
@@ -51,6 +53,10 @@ final class WorkerCommand {
     }
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(JVM_OPTIONS);
+    String extra = System.getProperty(Device.WORKER_OPTION, "");
+    if (!extra.isEmpty()) {
+      command.add(extra);
+    }
     if (Runtime.version().feature() >= FIRST_JAVA_THAT_RESTRICTS_JNI) {
       command.add("--enable-native-access=ALL-UNNAMED");
     }
