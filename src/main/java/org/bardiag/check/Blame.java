@@ -8,12 +8,12 @@ import org.bardiag.source.LocatedException;
 import org.bardiag.source.SourceFile;
 
 /** Tells the user's fault from ours. The judge is the device's compiler, on the original source. */
-final class Blame {
+public final class Blame {
   private final DeviceSession session;
   private final SourceFile source;
   private final BuildOptions options;
 
-  Blame(DeviceSession session, SourceFile source, BuildOptions options) {
+  public Blame(DeviceSession session, SourceFile source, BuildOptions options) {
     this.session = session;
     this.source = source;
     this.options = options;
@@ -46,7 +46,7 @@ final class Blame {
   }
 
   /** What to throw when a stage of ours has given up on the source, or has broken. */
-  InconclusiveException gaveUp(Throwable failure) {
+  public InconclusiveException gaveUp(Throwable failure) {
     requireThatItBuilds();
     return ourFault(failure);
   }

@@ -65,7 +65,7 @@ final class Checking {
     return Specs.isSim(file) || hasSuffix(file, ".json");
   }
 
-  private static LaunchSpec override(LaunchSpec given, @Nullable Path source, Arguments arguments) {
+  static LaunchSpec override(LaunchSpec given, @Nullable Path source, Arguments arguments) {
     BuildOptions options = given.options().plus(arguments.buildOptions());
     LaunchSpec launch = (source == null ? given : given.withSource(source)).withOptions(options);
     String kernel = arguments.text(Flag.KERNEL);

@@ -46,6 +46,18 @@ final class Output {
     }
   }
 
+  /** Refuses to go on if the result would overwrite anything. */
+  void requireNew() {
+    if (file != null) {
+      file.requireNew();
+    }
+  }
+
+  /** Where relative paths in the result should start. */
+  Path folder() {
+    return file == null ? Path.of("") : file.folder();
+  }
+
   /** Writes a report in the format of {@code --format}. */
   void write(Report report) {
     Charset charset =

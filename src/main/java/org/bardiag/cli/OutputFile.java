@@ -24,8 +24,10 @@ final class OutputFile {
   private final Path path;
 
   /** Refuses a path that could not be written. Missing folders are made only on writing. */
-  OutputFile(Path path) {
-    this.path = path;
+  OutputFile(Path given) {
+    // Making "new" would turn "new/../input" into a file that the checks here did not see.
+    path =
+        Files.exists(given) || Files.exists(given.resolveSibling("")) ? given : given.normalize();
     if (Files.isDirectory(path)) {
       throw new InputException("cannot write " + path + ": it is a folder");
     }
@@ -65,6 +67,18 @@ final class OutputFile {
         throw new InputException("cannot read " + input + ": " + SourceFile.describe(e));
       }
     }
+  }
+
+  /** Refuses to replace anything. */
+  void requireNew() {
+    if (Files.exists(path, LinkOption.NOFOLLOW_LINKS) && !isStream()) {
+      throw new InputException(path + " exists already; remove it, or choose another name");
+    }
+  }
+
+  /** Where relative paths in the file should start. */
+  Path folder() {
+    return isStream() ? Path.of("") : path.resolveSibling("");
   }
 
   void write(Content content) {

@@ -17,6 +17,11 @@ interface Arguments {
     return List.of();
   }
 
+  /** The values as they stand, in no particular order, where they can be told without a kernel. */
+  default List<Json> written() {
+    return List.of();
+  }
+
   static List<String> names(Signature signature) {
     List<String> names = new ArrayList<>();
     for (Parameter parameter : signature.parameters()) {
@@ -49,6 +54,11 @@ interface Arguments {
 
   /** The {@code args} of a JSON spec: an object by name, or an array in order. */
   record Listed(Json args) implements Arguments {
+    @Override
+    public List<Json> written() {
+      return args.is(Json.Kind.ARRAY) ? args.elements() : List.copyOf(args.members().values());
+    }
+
     @Override
     public List<Json> inOrder(Signature signature) {
       List<String> names = names(signature);

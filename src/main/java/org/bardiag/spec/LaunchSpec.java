@@ -2,6 +2,7 @@ package org.bardiag.spec;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.bardiag.preprocess.BuildOptions;
@@ -121,6 +122,19 @@ public final class LaunchSpec {
   /** The value written for each parameter, in order. Only their names and number are checked. */
   public List<Json> arguments(Signature signature) {
     return arguments.inOrder(signature);
+  }
+
+  /** The files that the launch names: its source, forced includes and data, but not headers. */
+  public List<Path> files() {
+    List<Path> files = new ArrayList<>(options.forcedIncludes());
+    files.add(source);
+    for (Json value : arguments.written()) {
+      Json file = value.get("file");
+      if (file != null && file.is(Json.Kind.STRING)) {
+        files.add(SpecReader.path(file, directory));
+      }
+    }
+    return files;
   }
 
   /** The buffers that a {@code .sim} file marks with {@code dump}. */

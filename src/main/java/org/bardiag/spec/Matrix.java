@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.bardiag.preprocess.BuildOptions;
+import org.bardiag.types.Signature;
 
 /**
  * Macros with several values each. Every combination is a launch; the last macro varies fastest.
@@ -88,8 +89,21 @@ final class Matrix {
       if (values.isEmpty()) {
         return written;
       }
-      return signature ->
-          written.inOrder(signature).stream().map(this::substitute).collect(Collectors.toList());
+      return new Arguments() {
+        @Override
+        public List<Json> inOrder(Signature signature) {
+          return substituteAll(written.inOrder(signature));
+        }
+
+        @Override
+        public List<Json> written() {
+          return substituteAll(written.written());
+        }
+      };
+    }
+
+    private List<Json> substituteAll(List<Json> written) {
+      return written.stream().map(this::substitute).collect(Collectors.toList());
     }
 
     /** Puts the macro's value in place of each string {@code "$NAME"}. */
