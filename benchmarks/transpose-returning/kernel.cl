@@ -1,0 +1,11 @@
+/* A transpose whose guard returns early, which is legal only while n fills the groups. */
+__kernel void transpose_returning(__global const float *in, __global float *out, int n)
+{
+    __local float tile[16][17];
+    int lx = get_local_id(0), ly = get_local_id(1), x = get_global_id(0), y = get_global_id(1);
+    int to_x = get_group_id(1) * 16 + lx, to_y = get_group_id(0) * 16 + ly;
+    if (x >= n || y >= n) return;
+    tile[ly][lx] = in[y * n + x];
+    barrier(CLK_LOCAL_MEM_FENCE);
+    out[to_y * n + to_x] = tile[lx][ly];
+}

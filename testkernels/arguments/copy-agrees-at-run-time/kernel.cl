@@ -1,0 +1,9 @@
+/* The arguments are computed from the item, yet are the same for the whole group. */
+__kernel void k(__global int *out, __global const int *in)
+{
+    __local int t[32];
+    int l = get_local_id(0);
+    event_t e = async_work_group_strided_copy(t, in + get_global_id(0) - l, 8 + l / 8, 2, 0);
+    wait_group_events(1, &e);
+    out[get_global_id(0)] = t[l];
+}

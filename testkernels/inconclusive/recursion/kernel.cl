@@ -1,0 +1,17 @@
+/* Recursion, which OpenCL forbids but compilers let through, has no lockstep form. */
+void descend(int depth)
+{
+    barrier(CLK_LOCAL_MEM_FENCE);
+    if (depth > 0) descend(depth - 1);
+}
+
+__kernel void recursive(__global int *out)
+{
+    descend(get_local_id(0));
+}
+
+__kernel void plain(__global int *out)
+{
+    barrier(CLK_LOCAL_MEM_FENCE);
+    out[get_global_id(0)] = 2;
+}

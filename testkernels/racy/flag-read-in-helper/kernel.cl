@@ -1,0 +1,16 @@
+/* Item 0 may reset the flag before the others have read it in the helper. */
+int is_set(__local const int *flag) { return *flag != 0; }
+
+__kernel void k(__global int *out)
+{
+    __local int changed;
+    int l = get_local_id(0), passes = 0;
+    do {
+        if (l == 0) changed = 0;
+        barrier(CLK_LOCAL_MEM_FENCE);
+        if (l == 5 && passes < 2) changed = 1;
+        passes++;
+        barrier(CLK_LOCAL_MEM_FENCE);
+    } while (is_set(&changed));
+    out[get_global_id(0)] = passes;
+}
