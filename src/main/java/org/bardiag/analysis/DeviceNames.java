@@ -12,7 +12,7 @@ final class DeviceNames {
       case "INT_MAX", "INT_MIN", "SHRT_MAX", "SHRT_MIN", "USHRT_MAX", "UCHAR_MAX", "CHAR_BIT" ->
           Scalar.INT;
       case "true", "false" -> Scalar.BOOL;
-      case "UINT_MAX" -> Scalar.UINT;
+      case "UINT_MAX", "CLK_LOCAL_MEM_FENCE", "CLK_GLOBAL_MEM_FENCE" -> Scalar.UINT;
       case "LONG_MAX", "LONG_MIN" -> Scalar.LONG;
       case "ULONG_MAX" -> Scalar.ULONG;
       case "FLT_MAX", "FLT_MIN", "FLT_EPSILON", "MAXFLOAT", "INFINITY", "NAN", "M_PI_F", "M_E_F" ->

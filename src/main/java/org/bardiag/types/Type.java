@@ -16,6 +16,18 @@ public sealed interface Type
     return 1;
   }
 
+  /** Whether we know it well enough to write it as source. */
+  default boolean canBeSpelled() {
+    if (this instanceof Pointer pointer) {
+      return pointer.target().canBeSpelled();
+    } else if (this instanceof Array array) {
+      return array.length() >= 0 && array.element().canBeSpelled();
+    } else if (this instanceof Struct struct) {
+      return !struct.isNameless();
+    }
+    return !(this instanceof Function) && !equals(Opaque.UNKNOWN);
+  }
+
   /** A vector. Three components take the room of four. */
   record Vector(Scalar element, int width) implements Type {
     @Override

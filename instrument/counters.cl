@@ -1,0 +1,52 @@
+/* Counts the barriers that a work-group passes. Every instrumented program starts with this. */
+
+#define bardiag_INLINE __attribute__((always_inline))
+
+/* A shared value that an item has read since its last barrier. */
+typedef struct {
+    size_t address;
+    uint digest;
+    uint armed;
+} bardiag_watch;
+
+/* One work-item's state. The compiler keeps only the fields that a kernel uses. */
+typedef struct {
+    uint off;    /* 0 while the item runs; else the jump that it took, or where it is parked */
+    uint why;    /* 0 until the group diverges; then the kind of fault, and off at that moment */
+    uint epoch;  /* the number of the current vote */
+    uint events; /* the number of async copies so far */
+    uint passes[bardiag_SITES];
+    bardiag_watch watches[bardiag_WATCHES];
+    bardiag_SLOT_SPACE uint *slots;
+    __local void *locals[bardiag_LOCALS]; /* the __local variables of kernels that are called */
+} bardiag_state;
+
+bardiag_INLINE size_t bardiag_group(void)
+{
+    return (get_group_id(2) * get_num_groups(1) + get_group_id(1)) * get_num_groups(0)
+        + get_group_id(0);
+}
+
+bardiag_INLINE int bardiag_is_first(void)
+{
+    return (get_local_id(0) | get_local_id(1) | get_local_id(2)) == 0;
+}
+
+/* This group's row of counters in the log. */
+bardiag_INLINE __global uint *bardiag_counters(__global uint *log, uint sites)
+{
+    return log + bardiag_HEADER_WORDS + bardiag_group() * sites;
+}
+
+/* A site in a kernel that provably cannot diverge. */
+bardiag_INLINE void bardiag_pass(bardiag_state *s, uint site)
+{
+    s->passes[site] += !s->off;
+}
+
+/* Arrays cannot be assigned, so a guarded initialiser fills a copy. */
+bardiag_INLINE void bardiag_copy(__private void *to, __private const void *from, size_t bytes)
+{
+    for (size_t i = 0; i < bytes; i++)
+        ((__private uchar *)to)[i] = ((__private const uchar *)from)[i];
+}

@@ -1,0 +1,20 @@
+/*
+ * Stands in for event_t, which cannot be compared. Each async copy is waited for at once, and the
+ * user's code gets a serial number as its event.
+ */
+
+typedef uint bardiag_event;
+
+bardiag_INLINE bardiag_event bardiag_event_of_copy(bardiag_state *s, bardiag_event given)
+{
+    s->events += !s->off;
+    return given ? given : s->events;
+}
+
+bardiag_INLINE uint bardiag_digest_events(bardiag_state *s, int count, const bardiag_event *events)
+{
+    uint digest = 0;
+    for (int i = 0; !s->off && i < count; i++)
+        digest = digest * 16777619u + events[i];
+    return digest;
+}
