@@ -1,0 +1,157 @@
+package org.bardiag.check;
+
+import java.util.List;
+import org.bardiag.analysis.Program;
+import org.bardiag.device.DeviceInfo;
+import org.bardiag.device.DeviceSelector;
+import org.bardiag.device.OpenClException;
+import org.bardiag.preprocess.BuildOptions;
+import org.bardiag.report.LaunchReport;
+import org.bardiag.report.Verdict;
+import org.bardiag.source.InconclusiveException;
+import org.bardiag.source.InputException;
+import org.bardiag.source.SourceFile;
+import org.bardiag.spec.Binder;
+import org.bardiag.spec.BoundLaunch;
+import org.bardiag.spec.LaunchSpec;
+import org.bardiag.spec.Limits;
+import org.bardiag.types.Grid;
+import org.bardiag.types.Signature;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Checks launches on one device, one at a time. Its worker starts at once, in the background, and
+ * stays warm; parsed sources and built kernels are kept for further launches.
+ */
+public final class Checker implements AutoCloseable {
+  private final CheckSettings settings;
+  private final DeviceSession session;
+  private final Sources sources;
+  private @Nullable Attempt latest;
+
+  public Checker(CheckSettings settings) {
+    this.settings = settings;
+    session = new DeviceSession(settings);
+    sources = new Sources(session, settings.progress());
+  }
+
+  /**
+   * Checks a launch. Whatever keeps it from being checked is a report with a reason.
+   *
+   * @throws InputException if the spec is wrong or the kernel does not build
+   */
+  public synchronized CheckResult check(LaunchSpec spec) {
+    Attempt attempt = new Attempt(spec);
+    latest = attempt;
+    return Task.onDeepStack(attempt::run);
+  }
+
+  /** Parses a source as this device's compiler sees it. */
+  public synchronized Program parse(SourceFile source, BuildOptions options) {
+    return Task.onDeepStack(() -> sources.parse(source, options).program);
+  }
+
+  /** Reads the kernel that a spec launches, without running it. */
+  public synchronized Inspection inspect(LaunchSpec spec) {
+    return Task.onDeepStack(
+        () -> {
+          ParsedSource source = parse(spec);
+          Limits limits = Fit.limits(session.info(), spec.options().compilerFlags());
+          return new Inspection(source.program, signatureIn(source, spec), limits);
+        });
+  }
+
+  /** What the device can take under these options. */
+  public synchronized Limits limits(BuildOptions options) {
+    return Fit.limits(session.info(), options.compilerFlags());
+  }
+
+  public synchronized DeviceInfo device() {
+    return session.info();
+  }
+
+  @Override
+  public synchronized void close() {
+    latest = null;
+    session.close();
+  }
+
+  private ParsedSource parse(LaunchSpec spec) {
+    return sources.parse(spec.readSource(), spec.options());
+  }
+
+  private Signature signatureIn(ParsedSource source, LaunchSpec spec) {
+    Blame blame = new Blame(session, source.file, source.options);
+    List<String> kernels = source.program.kernelNames();
+    if (kernels.isEmpty()) {
+      blame.requireThatItBuilds();
+    }
+    try {
+      return source.program.signature(spec.kernelAmong(kernels));
+    } catch (InconclusiveException e) {
+      throw blame.gaveUp(e);
+    }
+  }
+
+  /** One check, with what is known so far for the report if it ends early. */
+  private final class Attempt {
+    private final LaunchSpec spec;
+    private String kernel;
+    private String device = "";
+    private @Nullable Grid grid;
+
+    Attempt(LaunchSpec spec) {
+      this.spec = spec;
+      String named = spec.kernel();
+      kernel = named == null ? "" : named;
+    }
+
+    CheckResult run() {
+      try {
+        return check();
+      } catch (InconclusiveException e) {
+        if (e instanceof OpenClException) {
+          // After a fault in a kernel, a GPU's context refuses all further work.
+          session.discardWorker();
+        }
+        String reason = String.valueOf(e.getMessage());
+        return new CheckResult(
+            LaunchReport.inconclusive(spec.name(), kernel, device, grid, reason), List.of());
+      }
+    }
+
+    private CheckResult check() {
+      ParsedSource source = parse(spec);
+      Signature signature = signatureIn(source, spec);
+      kernel = signature.kernel();
+      DeviceInfo info = session.info();
+      device = info.name();
+      Limits limits = Fit.limits(info, spec.options().compilerFlags());
+      BoundLaunch bound = Binder.bind(spec, signature, limits);
+      grid = bound.grid();
+      Fit.requireGlobalMemory(spec.name(), info, bound.arguments());
+      Upload upload = new Upload(spec.name(), signature, bound.arguments());
+      LaunchCheck.Result result = new LaunchCheck(session, settings, source, upload, grid).run();
+      LaunchReport report =
+          new LaunchReport(
+              spec.name(),
+              kernel,
+              device,
+              grid,
+              result.outcome().findings().isEmpty() ? Verdict.CLEAN : Verdict.DIVERGENT,
+              null,
+              null,
+              result.kernelMillis(),
+              result.outcome().barriers(),
+              result.outcome().findings(),
+              bound.notes());
+      List<DeviceBuffer> buffers = upload.buffers(session.device(), () -> latest == this);
+      if (settings.compare() && report.verdict() == Verdict.CLEAN) {
+        CheckSettings same = settings.withDevice(DeviceSelector.of(info));
+        report =
+            new Comparison(same, source.file, source.options, upload, grid).judge(report, buffers);
+      }
+      return new CheckResult(report, buffers);
+    }
+  }
+}
