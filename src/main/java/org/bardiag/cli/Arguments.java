@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.Option;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.render.Format;
 import org.bardiag.source.Spelling;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A command's parsed options and operands, as checked and typed values. */
 final class Arguments {
+  private static final int MAX_JOBS = 256;
   private static final long MAX_SECONDS = 1_000_000_000;
 
   private final Usage usage;
@@ -62,6 +64,16 @@ final class Arguments {
   }
 
   /** One of the formats that this command's {@code --format} lists. */
+  int jobs(int byDefault) {
+    String text = text(Flag.JOBS);
+    int jobs = text == null ? byDefault : NumberUtils.toInt(text.strip());
+    if (jobs < 1 || jobs > MAX_JOBS) {
+      throw new UsageException(
+          Flag.JOBS + " needs a number from 1 to " + MAX_JOBS + ", not '" + text + "'");
+    }
+    return jobs;
+  }
+
   Format format() {
     String name = text(Flag.FORMAT);
     if (name == null) {

@@ -29,6 +29,8 @@ record Flag(String name, String letter, String value, boolean repeats, String de
       of("device", "INDEX|NAME|cpu|gpu", "the device, as 'bardiag devices' lists it");
   static final Flag TIMEOUT = of("timeout", "SECONDS", "the time limit for a build or a launch");
   static final Flag HITS = of("hits", "", "report each work-group's count at each barrier");
+  static final Flag SWEEP = of("sweep", "", "also try other local sizes and ragged problem sizes");
+  static final Flag JOBS = new Flag("jobs", "j", "N", false, "use N worker processes at once");
   static final Flag FORMAT =
       of("format", "text|json|sarif|junit", "the report's format (default: text)");
   static final Flag OUTPUT =

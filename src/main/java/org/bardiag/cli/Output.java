@@ -34,6 +34,10 @@ final class Output {
     return format;
   }
 
+  boolean isScreen() {
+    return file == null;
+  }
+
   /** How text should look there. */
   Style style() {
     return file == null ? screen.style() : new Style(false, screen.style().unicode());

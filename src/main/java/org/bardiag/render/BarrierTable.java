@@ -40,7 +40,7 @@ final class BarrierTable {
   }
 
   /** The position, and for a site in a macro its line there, since one use may hold several. */
-  private static String site(BarrierCount barrier) {
+  static String site(BarrierCount barrier) {
     Place place = barrier.place();
     String site = place.position().toString();
     if (!place.macros().isEmpty()) {

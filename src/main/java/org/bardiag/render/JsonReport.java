@@ -6,6 +6,7 @@ import java.io.Writer;
 import java.util.List;
 import java.util.Locale;
 import org.bardiag.report.BarrierCount;
+import org.bardiag.report.Coverage;
 import org.bardiag.report.Finding;
 import org.bardiag.report.Finding.Cause;
 import org.bardiag.report.Finding.Waiting;
@@ -45,6 +46,21 @@ final class JsonReport {
       launch(launch);
     }
     json.writeEndArray();
+    if (!report.launches().isEmpty() && report.launches().get(0).expected() != null) {
+      coverage(Coverage.of(report));
+    }
+    json.writeEndObject();
+  }
+
+  private void coverage(Coverage coverage) throws IOException {
+    json.writeObjectFieldStart("coverage");
+    json.writeNumberField("sites", coverage.sites());
+    json.writeArrayFieldStart("unreached");
+    for (BarrierCount barrier : coverage.unreached()) {
+      startPlace(barrier.place());
+      json.writeEndObject();
+    }
+    json.writeEndArray();
     json.writeEndObject();
   }
 
@@ -72,6 +88,11 @@ final class JsonReport {
     }
     if (launch.expected() != null) {
       json.writeStringField("expected", launch.expected().toString());
+    }
+    String spec = launch.spec();
+    if (spec != null) {
+      json.writeFieldName("spec");
+      json.writeRawValue(spec.strip().replace("\n", "\n      "));
     }
     json.writeNumberField("groups", grid == null ? 0 : grid.groups());
     json.writeNumberField("divergentGroups", launch.divergentGroups());

@@ -49,7 +49,12 @@ public final class TextReport {
         sections.add(BarrierTable.byGroup(barrier));
       }
     }
-    return sections.add(notes(launch) + summary(launch)).toString();
+    return sections.add(notes(launch) + summary(launch) + spec(launch)).toString();
+  }
+
+  static String spec(LaunchReport launch) {
+    String spec = launch.spec();
+    return spec == null ? "" : "this spec repeats the launch:\n" + Printable.lines(spec);
   }
 
   /** One finding: its places, a map of the group, and advice. */

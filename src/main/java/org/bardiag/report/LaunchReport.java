@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param reason why the verdict is inconclusive
  * @param expected the verdict that the spec expects, where that is being tested
  * @param notes further facts for the reader, such as a local size that we chose
+ * @param spec JSON that repeats the launch, where we made it up and it failed
  */
 public record LaunchReport(
     String name,
@@ -27,7 +28,36 @@ public record LaunchReport(
     double kernelMillis,
     List<BarrierCount> barriers,
     List<Finding> findings,
-    List<String> notes) {
+    List<String> notes,
+    @Nullable String spec) {
+
+  /** The report of a launch whose spec the user already has. */
+  public LaunchReport(
+      String name,
+      String kernel,
+      String device,
+      @Nullable Grid grid,
+      Verdict verdict,
+      @Nullable String reason,
+      @Nullable Verdict expected,
+      double kernelMillis,
+      List<BarrierCount> barriers,
+      List<Finding> findings,
+      List<String> notes) {
+    this(
+        name,
+        kernel,
+        device,
+        grid,
+        verdict,
+        reason,
+        expected,
+        kernelMillis,
+        barriers,
+        findings,
+        notes,
+        null);
+  }
 
   /** A launch that could not be checked. */
   public static LaunchReport inconclusive(
@@ -44,24 +74,6 @@ public record LaunchReport(
         List.of(),
         List.of(),
         List.of());
-  }
-
-  /** This report with one more note. */
-  public LaunchReport withNote(String note) {
-    List<String> more = new ArrayList<>(notes);
-    more.add(note);
-    return new LaunchReport(
-        name,
-        kernel,
-        device,
-        grid,
-        verdict,
-        reason,
-        expected,
-        kernelMillis,
-        barriers,
-        findings,
-        List.copyOf(more));
   }
 
   /** This report with its counts, but with a reason not to trust its verdict. */
@@ -86,5 +98,40 @@ public record LaunchReport(
       groups += finding.groups();
     }
     return groups;
+  }
+
+  /** Whether the verdict is the expected one, which unless a spec says otherwise is clean. */
+  public boolean isAsExpected() {
+    return verdict == (expected == null ? Verdict.CLEAN : expected);
+  }
+
+  public LaunchReport withExpected(Verdict changed) {
+    return copy(changed, notes, spec);
+  }
+
+  public LaunchReport withNote(String note) {
+    List<String> more = new ArrayList<>(notes);
+    more.add(note);
+    return copy(expected, List.copyOf(more), spec);
+  }
+
+  public LaunchReport withSpec(String json) {
+    return copy(expected, notes, json);
+  }
+
+  private LaunchReport copy(@Nullable Verdict expected, List<String> notes, @Nullable String spec) {
+    return new LaunchReport(
+        name,
+        kernel,
+        device,
+        grid,
+        verdict,
+        reason,
+        expected,
+        kernelMillis,
+        barriers,
+        findings,
+        notes,
+        spec);
   }
 }

@@ -1,6 +1,7 @@
 package org.bardiag.spec;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.bardiag.source.Spelling;
@@ -20,6 +21,18 @@ interface Arguments {
   /** The values as they stand, in no particular order, where they can be told without a kernel. */
   default List<Json> written() {
     return List.of();
+  }
+
+  /** These arguments with one added or replaced. */
+  default Arguments with(String parameter, Json value) {
+    return signature -> {
+      Map<String, Json> named = new LinkedHashMap<>();
+      List<Json> values = inOrder(signature);
+      for (int i = 0; i < values.size(); i++) {
+        named.put(signature.parameters().get(i).name(), values.get(i));
+      }
+      return new Listed(Json.object(named).with(parameter, value)).inOrder(signature);
+    };
   }
 
   static List<String> names(Signature signature) {
@@ -57,6 +70,13 @@ interface Arguments {
     @Override
     public List<Json> written() {
       return args.is(Json.Kind.ARRAY) ? args.elements() : List.copyOf(args.members().values());
+    }
+
+    @Override
+    public Arguments with(String parameter, Json value) {
+      return args.is(Json.Kind.OBJECT)
+          ? new Listed(args.with(parameter, value))
+          : Arguments.super.with(parameter, value);
     }
 
     @Override

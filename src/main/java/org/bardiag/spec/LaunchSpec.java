@@ -11,6 +11,7 @@ import org.bardiag.source.InputException;
 import org.bardiag.source.SourceFile;
 import org.bardiag.source.Spelling;
 import org.bardiag.types.Signature;
+import org.bardiag.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** One launch of one kernel. It is immutable: each {@code with} method changes a copy. */
@@ -22,7 +23,7 @@ public final class LaunchSpec {
   private @Nullable SourceFile sourceText;
   private Json kernel = Json.NULL;
   private BuildOptions options = BuildOptions.NONE;
-  private Json global = Json.NULL;
+  private Json global = Json.NULL.at(key("global"));
   private Json local = Json.NULL;
   private Json offset = Json.NULL;
   private Arguments arguments = new Arguments.Listed(Json.object(Map.of()));
@@ -142,6 +143,14 @@ public final class LaunchSpec {
     return arguments.dumps(signature);
   }
 
+  /** The file that an argument's value names, if it is a buffer or image that has one. */
+  public @Nullable Path fileOf(Json value, Signature.Parameter parameter) {
+    Json file = value.get("file");
+    boolean hasContents =
+        parameter.type() instanceof Type.Pointer || parameter.type() instanceof Type.Opaque;
+    return file == null || !hasContents ? null : SpecReader.path(file, directory);
+  }
+
   /** Where the paths in arguments start. */
   Path directory() {
     return directory;
@@ -203,11 +212,25 @@ public final class LaunchSpec {
 
   /** Replaces the sizes. An empty local size or offset is the default. */
   public LaunchSpec withSizes(List<Long> global, List<Long> local, List<Long> offset) {
-    Origin root = Origin.NONE;
+    return withGlobal(global).withLocal(local).withOffset(offset);
+  }
+
+  public LaunchSpec withGlobal(List<Long> sizes) {
+    return withSizes(Json.numbers(sizes).at(key("global")), local, offset);
+  }
+
+  public LaunchSpec withLocal(List<Long> sizes) {
     return withSizes(
-        Json.numbers(global).at(root.member("global", 0)),
-        local.isEmpty() ? Json.NULL : Json.numbers(local).at(root.member("local", 0)),
-        offset.isEmpty() ? Json.NULL : Json.numbers(offset).at(root.member("offset", 0)));
+        global, sizes.isEmpty() ? Json.NULL : Json.numbers(sizes).at(key("local")), offset);
+  }
+
+  public LaunchSpec withOffset(List<Long> sizes) {
+    return withSizes(
+        global, local, sizes.isEmpty() ? Json.NULL : Json.numbers(sizes).at(key("offset")));
+  }
+
+  private static Origin key(String name) {
+    return Origin.NONE.member(name, 0);
   }
 
   LaunchSpec withSizes(Json global, Json local, Json offset) {
@@ -221,6 +244,11 @@ public final class LaunchSpec {
   /** Replaces the arguments with an object by name or an array in order. */
   public LaunchSpec withArguments(Json args) {
     return withArguments(new Arguments.Listed(args), directory);
+  }
+
+  /** Sets one argument, whether or not it has been given. */
+  public LaunchSpec withArgument(String parameter, Json value) {
+    return withArguments(arguments.with(parameter, value), directory);
   }
 
   LaunchSpec withArguments(Arguments changed, Path start) {

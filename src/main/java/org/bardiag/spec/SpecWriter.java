@@ -5,9 +5,9 @@ import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.types.Signature;
-import org.bardiag.types.Type;
 
 /** Turns a launch back into a spec file. */
 public final class SpecWriter {
@@ -15,13 +15,18 @@ public final class SpecWriter {
 
   /** The text of a spec that gives this launch when it is saved in {@code directory}. */
   public static String write(LaunchSpec spec, Signature signature, Path directory) {
-    return JsonWriter.document(tree(spec, signature, directory));
+    return write(spec, signature, path -> relative(path, directory));
   }
 
-  /** As {@link #write}, as a tree. */
-  public static Json tree(LaunchSpec spec, Signature signature, Path directory) {
+  /** The text of a spec with absolute paths, which can be saved anywhere. */
+  public static String portable(LaunchSpec spec, Signature signature) {
+    return write(spec, signature, path -> path.toAbsolutePath().toString());
+  }
+
+  /** The text of a spec in which {@code paths} spells each file and folder. */
+  public static String write(LaunchSpec spec, Signature signature, Function<Path, String> paths) {
     Map<String, Json> keys = new LinkedHashMap<>();
-    keys.put("source", Json.string(relative(spec.source(), directory)));
+    keys.put("source", Json.string(paths.apply(spec.source())));
     keys.put("kernel", Json.string(signature.kernel()));
     keys.put("global", spec.globalNode());
     if (!spec.localNode().is(Json.Kind.NULL)) {
@@ -31,41 +36,36 @@ public final class SpecWriter {
     if (!offset.is(Json.Kind.NULL) && Grids.sizes(offset, 0).stream().anyMatch(n -> n != 0)) {
       keys.put("offset", offset);
     }
-    String options = options(spec.options(), directory);
+    String options = options(spec.options(), paths);
     if (!options.isEmpty()) {
       keys.put("options", Json.string(options));
     }
-    keys.put("args", arguments(spec, signature, directory));
+    keys.put("args", arguments(spec, signature, paths));
     keys.put("expect", Json.string(spec.expect().toString()));
-    return Json.object(keys);
+    return JsonWriter.document(Json.object(keys));
   }
 
-  private static Json arguments(LaunchSpec spec, Signature signature, Path directory) {
+  private static Json arguments(
+      LaunchSpec spec, Signature signature, Function<Path, String> paths) {
     Map<String, Json> named = new LinkedHashMap<>();
     List<Json> values = spec.arguments(signature);
     for (int i = 0; i < values.size(); i++) {
       Signature.Parameter parameter = signature.parameters().get(i);
       Json value = values.get(i);
-      Json file = value.get("file");
-      if (file != null
-          && (parameter.type() instanceof Type.Pointer
-              || parameter.type() instanceof Type.Opaque)) {
-        value =
-            value.with(
-                "file", Json.string(relative(SpecReader.path(file, spec.directory()), directory)));
+      Path file = spec.fileOf(value, parameter);
+      if (file != null) {
+        value = value.with("file", Json.string(paths.apply(file)));
       }
       named.put(parameter.name(), value);
     }
     return Json.object(named);
   }
 
-  private static String options(BuildOptions options, Path directory) {
+  private static String options(BuildOptions options, Function<Path, String> paths) {
     return new BuildOptions(
             options.macros(),
-            options.includeDirectories().stream()
-                .map(p -> Path.of(relative(p, directory)))
-                .toList(),
-            options.forcedIncludes().stream().map(p -> Path.of(relative(p, directory))).toList(),
+            options.includeDirectories().stream().map(paths).map(Path::of).toList(),
+            options.forcedIncludes().stream().map(paths).map(Path::of).toList(),
             options.compilerFlags())
         .toString();
   }
