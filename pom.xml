@@ -13,6 +13,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <capture.warnings>-Wno-error</capture.warnings>
     <antlr.version>4.13.2</antlr.version>
     <junit.version>5.14.5</junit.version>
   </properties>
@@ -195,6 +196,41 @@
   </build>
 
   <profiles>
+    <!-- The capture layer of `bardiag exec`, as a resource in the jar. -->
+    <profile>
+      <id>capture-layer</id>
+      <activation>
+        <os>
+          <name>Linux</name>
+        </os>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.3</version>
+            <executions>
+              <execution>
+                <id>capture-layer</id>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>sh</executable>
+                  <arguments>
+                    <argument>${project.basedir}/instrument/capture/build</argument>
+                    <argument>${project.build.outputDirectory}/org/bardiag/exec/libbardiag-capture.so</argument>
+                    <argument>${capture.warnings}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- What ./bardiag builds: only the runnable jar, in a folder of its own. -->
     <profile>
       <id>launcher</id>
@@ -306,6 +342,9 @@
     </profile>
     <profile>
       <id>lint</id>
+      <properties>
+        <capture.warnings>-Werror</capture.warnings>
+      </properties>
       <build>
         <plugins>
           <!-- Classes left by a build without this profile would escape the compiler's checks. -->

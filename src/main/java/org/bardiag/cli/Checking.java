@@ -19,11 +19,14 @@ final class Checking {
 
   /** From {@code --device}, {@code --timeout} and {@code --hits}, where the command has them. */
   static CheckSettings settings(Arguments arguments, Progress progress) {
-    CheckSettings settings =
-        CheckSettings.DEFAULT
-            .withGroupHits(arguments.has(Flag.HITS))
-            .withProgress(progress::accept)
-            .withKernelOutput(progress.foreignOutput());
+    return settings(arguments)
+        .withProgress(progress::accept)
+        .withKernelOutput(progress.foreignOutput());
+  }
+
+  /** The same, with no progress shown. */
+  static CheckSettings settings(Arguments arguments) {
+    CheckSettings settings = CheckSettings.DEFAULT.withGroupHits(arguments.has(Flag.HITS));
     String device = arguments.text(Flag.DEVICE);
     if (device != null) {
       settings = settings.withDevice(DeviceSelector.parse(device));

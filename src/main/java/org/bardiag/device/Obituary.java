@@ -3,8 +3,8 @@ package org.bardiag.device;
 import java.math.BigDecimal;
 import java.time.Duration;
 
-/** Says in plain words how a worker ended. */
-final class Obituary {
+/** Says in plain words how a process ended. */
+public final class Obituary {
   /** Java gives a process that a signal ended this status plus the signal's number. */
   private static final int SIGNALLED = 128;
 
@@ -20,7 +20,7 @@ final class Obituary {
   }
 
   static WorkerLostException died(String activity, int status, DriverOutput output) {
-    String signal = output.signal().isEmpty() ? signalName(status - SIGNALLED) : output.signal();
+    String signal = output.signal().isEmpty() ? signalOf(status) : output.signal();
     String what =
         switch (signal) {
           case "" -> "the OpenCL worker exited with status " + status;
@@ -40,7 +40,9 @@ final class Obituary {
     return words.isEmpty() ? "" : "; its last output was:\n  " + words;
   }
 
-  private static String signalName(int number) {
+  /** The name of the signal that gave a process this exit status, or empty. */
+  public static String signalOf(int status) {
+    int number = status - SIGNALLED;
     return switch (number) {
       case 1 -> "SIGHUP";
       case 2 -> "SIGINT";

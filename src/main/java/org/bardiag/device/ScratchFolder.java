@@ -16,7 +16,7 @@ public record ScratchFolder(Path path) {
   private static final int MAX_SOCKET_PATH_BYTES = 103;
 
   /** Chooses a new name. Files.createTempDirectory would spend 30 ms on a SecureRandom. */
-  static ScratchFolder choose() {
+  public static ScratchFolder choose() {
     long unique = System.nanoTime() * 31 + System.identityHashCode(new Object());
     String name = "bardiag-" + Long.toUnsignedString(unique, Character.MAX_RADIX);
     ScratchFolder folder =
@@ -28,7 +28,7 @@ public record ScratchFolder(Path path) {
   }
 
   /** Fails if anything has the name already, so nobody else can have prepared the folder. */
-  void create() throws IOException {
+  public void create() throws IOException {
     if (WorkerCommand.WINDOWS) {
       Files.createDirectory(path);
     } else {

@@ -36,6 +36,11 @@ public final class TokenWriter {
     this.lineDirectives = lineDirectives;
   }
 
+  /** A whole {@code #line} directive, with its line break. */
+  public static String lineDirective(int line, String file) {
+    return "#line " + line + " " + Characters.quote(file) + "\n";
+  }
+
   public void token(Token token) {
     token(token, token.text());
   }
@@ -138,8 +143,7 @@ public final class TokenWriter {
       return;
     }
     newLine();
-    out.append("#line ").append(token.line()).append(' ');
-    out.append(Characters.quote(token.file())).append('\n');
+    out.append(lineDirective(token.line(), token.file()));
     file = token.file();
     line = token.line();
   }

@@ -12,9 +12,6 @@ public enum Format {
   SARIF,
   JUNIT;
 
-  /** Why a report with no launches is inconclusive. */
-  static final String NOTHING_CHECKED = "no launch was checked";
-
   /** Writes the report. Only text heeds {@code style}; the others must be encoded as UTF-8. */
   public void write(Report report, Style style, Writer out) throws IOException {
     switch (this) {

@@ -11,6 +11,7 @@ import org.bardiag.report.Finding;
 import org.bardiag.report.Finding.Cause;
 import org.bardiag.report.Finding.Waiting;
 import org.bardiag.report.LaunchReport;
+import org.bardiag.report.ProgramRun;
 import org.bardiag.report.Report;
 import org.bardiag.report.Verdict;
 import org.bardiag.source.Place;
@@ -41,6 +42,9 @@ final class JsonReport {
     if (report.verdict() == Verdict.INCONCLUSIVE) {
       json.writeStringField("reason", firstReason(report));
     }
+    if (report.program() != null) {
+      program(report.program());
+    }
     json.writeArrayFieldStart("launches");
     for (LaunchReport launch : report.launches()) {
       launch(launch);
@@ -70,7 +74,39 @@ final class JsonReport {
         return launch.reason();
       }
     }
-    return Format.NOTHING_CHECKED;
+    return String.valueOf(report.problem());
+  }
+
+  private void program(ProgramRun run) throws IOException {
+    json.writeObjectFieldStart("program");
+    json.writeBooleanField("stopped", run.stopped());
+    if (!run.stopped()) {
+      json.writeNumberField("exitStatus", run.exitStatus());
+    }
+    if (run.signal() != null) {
+      json.writeStringField("signal", run.signal());
+    }
+    if (run.lastLaunch() != null) {
+      json.writeStringField("lastLaunch", run.lastLaunch());
+    }
+    counts(run.total());
+    json.writeArrayFieldStart("kernels");
+    for (ProgramRun.Tally tally : run.kernels()) {
+      json.writeStartObject();
+      json.writeStringField("kernel", tally.kernel());
+      counts(tally);
+      json.writeEndObject();
+    }
+    json.writeEndArray();
+    json.writeEndObject();
+  }
+
+  private void counts(ProgramRun.Tally tally) throws IOException {
+    json.writeNumberField("checked", tally.checked());
+    json.writeNumberField("divergent", tally.divergent());
+    json.writeNumberField("unchecked", tally.unchecked());
+    json.writeNumberField("skipped", tally.skipped());
+    json.writeNumberField("barrierFree", tally.barrierFree());
   }
 
   private void launch(LaunchReport launch) throws IOException {

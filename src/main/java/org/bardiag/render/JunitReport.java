@@ -25,10 +25,7 @@ final class JunitReport {
 
   static void write(Report report, Writer out) throws IOException {
     // CI servers take a suite with no test cases for a success.
-    List<LaunchReport> launches =
-        report.launches().isEmpty()
-            ? List.of(LaunchReport.inconclusive("bardiag", "", "", null, Format.NOTHING_CHECKED))
-            : report.launches();
+    List<LaunchReport> launches = report.launchesAndProblem();
     StringWriter document = new StringWriter();
     try {
       XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(document);

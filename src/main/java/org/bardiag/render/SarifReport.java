@@ -95,12 +95,10 @@ final class SarifReport {
 
   private void invocation(Report report) throws IOException {
     List<String> problems =
-        report.launches().isEmpty()
-            ? List.of(Format.NOTHING_CHECKED)
-            : report.launches().stream()
-                .filter(launch -> launch.verdict() == Verdict.INCONCLUSIVE)
-                .map(launch -> launch.name() + ": " + launch.reason())
-                .toList();
+        report.launchesAndProblem().stream()
+            .filter(launch -> launch.verdict() == Verdict.INCONCLUSIVE)
+            .map(launch -> launch.name() + ": " + launch.reason())
+            .toList();
     startOnlyElement("invocations");
     json.writeBooleanField("executionSuccessful", problems.isEmpty());
     json.writeArrayFieldStart("toolExecutionNotifications");

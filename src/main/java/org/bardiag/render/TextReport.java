@@ -24,6 +24,9 @@ public final class TextReport {
 
   /** Every launch in full; several get their names as headings, and a tally at the end. */
   public String of(Report report) {
+    if (report.program() != null) {
+      return new ProgramReport(style).of(report);
+    }
     if (report.launches().size() == 1) {
       return of(report.launches().get(0));
     }
@@ -135,12 +138,7 @@ public final class TextReport {
   }
 
   private String summary(LaunchReport launch) {
-    Tone tone =
-        switch (launch.verdict()) {
-          case CLEAN -> Tone.GOOD;
-          case INCONCLUSIVE -> Tone.WARNING;
-          case DIVERGENT -> Tone.ERROR;
-        };
+    Tone tone = tone(launch.verdict());
     StringBuilder text = new StringBuilder();
     Grid grid = launch.grid();
     if (grid != null) {
@@ -165,11 +163,19 @@ public final class TextReport {
     return text.toString();
   }
 
+  static Tone tone(Verdict verdict) {
+    return switch (verdict) {
+      case CLEAN -> Tone.GOOD;
+      case INCONCLUSIVE -> Tone.WARNING;
+      case DIVERGENT -> Tone.ERROR;
+    };
+  }
+
   private String location(String where) {
     return style.paint(Tone.STRONG, Printable.line(where) + ":") + " ";
   }
 
-  private String labelled(Tone tone, String label, String message) {
+  String labelled(Tone tone, String label, String message) {
     return style.paint(tone, label + ":") + " " + Printable.lines(message).stripTrailing() + "\n";
   }
 }

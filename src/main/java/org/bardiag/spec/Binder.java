@@ -43,6 +43,14 @@ public final class Binder {
    * @throws InconclusiveException if a parameter is of a kind that no spec can give
    */
   public static BoundLaunch bind(LaunchSpec spec, Signature signature, Limits limits) {
+    requireBindable(signature);
+    List<String> notes = new ArrayList<>();
+    Grid grid = Grids.bind(spec, signature, limits, notes);
+    return new BoundLaunch(grid, new Binder(spec, signature, limits).bindAll(), List.copyOf(notes));
+  }
+
+  /** Throws an {@link InconclusiveException} if a parameter is of a kind that no spec can give. */
+  public static void requireBindable(Signature signature) {
     for (Parameter parameter : signature.parameters()) {
       if (parameter.type() instanceof Type.Opaque type && isBeyondSpecs(type)) {
         throw new InconclusiveException(
@@ -50,9 +58,6 @@ public final class Binder {
             "a spec cannot give a value of type " + type + " to \"" + parameter.name() + '"');
       }
     }
-    List<String> notes = new ArrayList<>();
-    Grid grid = Grids.bind(spec, signature, limits, notes);
-    return new BoundLaunch(grid, new Binder(spec, signature, limits).bindAll(), List.copyOf(notes));
   }
 
   private static boolean isBeyondSpecs(Type.Opaque type) {

@@ -13,6 +13,7 @@ import org.apache.commons.lang3.StringUtils;
 import org.bardiag.source.InputException;
 import org.bardiag.source.Spelling;
 import org.bardiag.types.Scalar;
+import org.bardiag.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable value in a spec. Numbers keep their text, so that none loses precision. */
@@ -97,6 +98,13 @@ public final class Json {
   /** Little-endian numbers, which must not change later. Bytes suit a parameter of any type. */
   public static Json data(Scalar type, ByteBuffer bytes) {
     return new Json(Kind.DATA, Origin.NONE, "", List.of(), Map.of(), new Data(type, bytes.slice()));
+  }
+
+  /** The value that these little-endian bytes are as a {@code type}, readable where it can be. */
+  public static Json ofBytes(ByteBuffer bytes, Type type) {
+    return bytes.remaining() == type.size()
+        ? Values.spelledOut(bytes, type)
+        : data(Scalar.UCHAR, bytes);
   }
 
   public Kind kind() {
