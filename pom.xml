@@ -74,6 +74,12 @@
       <version>2.0.8</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.22.1</version>
+      <scope>test</scope>
+    </dependency>
     <!-- For the SARIF schema inside it. -->
     <dependency>
       <groupId>com.contrastsecurity</groupId>
@@ -118,6 +124,10 @@
             </goals>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
       </plugin>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>

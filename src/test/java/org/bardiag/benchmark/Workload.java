@@ -1,0 +1,52 @@
+package org.bardiag.benchmark;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.bardiag.spec.LaunchSpec;
+import org.bardiag.spec.Specs;
+import org.bardiag.tools.Tool;
+
+/** One launch from {@code benchmarks/}. It is a {@code .sim} file, which both checkers read. */
+record Workload(String kernel, String size, boolean needsVotes) {
+  static final Workload TINY = new Workload("reduction", "small", false);
+
+  private static final List<String> UNIFORM =
+      List.of(
+          "reduction",
+          "helper-reduction",
+          "scan",
+          "matrix-product",
+          "transpose-guarded",
+          "stencil",
+          "bitonic-sort",
+          "histogram");
+  private static final List<String> VOTING =
+      List.of("transpose-returning", "loaded-trip-count", "convergence-flag");
+
+  static List<Workload> chosen(Tool tool) {
+    List<Workload> workloads = new ArrayList<>();
+    for (String size : List.of("large", "small")) {
+      UNIFORM.forEach(kernel -> workloads.add(new Workload(kernel, size, false)));
+      VOTING.forEach(kernel -> workloads.add(new Workload(kernel, size, true)));
+    }
+    workloads.removeIf(
+        w -> !tool.only().test(w.kernel) || !w.size.equals(tool.text("size", w.size)));
+    if (workloads.isEmpty()) {
+      throw new IllegalArgumentException("--only and --size leave no launch to measure");
+    }
+    return workloads;
+  }
+
+  boolean isLarge() {
+    return size.equals("large");
+  }
+
+  Path file() {
+    return Path.of("benchmarks", kernel, size + ".sim").toAbsolutePath();
+  }
+
+  LaunchSpec spec() {
+    return Specs.read(file()).get(0);
+  }
+}

@@ -1,0 +1,2 @@
+/** Measures what checking costs, beside the uninstrumented kernel and Oclgrind. */
+package org.bardiag.benchmark;

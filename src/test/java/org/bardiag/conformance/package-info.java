@@ -1,0 +1,2 @@
+/** Holds the product, on any device, to {@code testkernels/} and to the random kernels. */
+package org.bardiag.conformance;
