@@ -38,6 +38,7 @@ class ArchitectureTest {
           "render",
           "check",
           "sweep",
+          "survey",
           "suite",
           "",
           "junit",

@@ -57,7 +57,8 @@ public final class Checker implements AutoCloseable {
         () -> {
           ParsedSource source = parse(spec);
           Limits limits = Fit.limits(session.info(), spec.options().compilerFlags());
-          return new Inspection(source.program, signatureIn(source, spec), limits);
+          return new Inspection(
+              source.program, signatureIn(source, spec), limits, source.preprocessed.files());
         });
   }
 

@@ -8,7 +8,13 @@ import org.bardiag.source.Spelling;
 final class Commands {
   /** In the order of the help. */
   static final List<Command> ALL =
-      List.of(new InitCommand(), new DevicesCommand(), new CompletionCommand(), new HelpCommand());
+      List.of(
+          new RunCommand(),
+          new InitCommand(),
+          new InstrumentCommand(),
+          new DevicesCommand(),
+          new CompletionCommand(),
+          new HelpCommand());
 
   private Commands() {}
 

@@ -73,16 +73,14 @@ class CheckerTest {
   }
 
   @Test
-  void savesBuffersUntilTheNextLaunch() throws IOException {
+  void keepsBuffersUntilTheNextLaunch() throws IOException {
     Files.writeString(folder.resolve("limit.h"), "#define LIMIT 9");
     LaunchSpec spec = spec(GUARDED, "");
     CheckResult result = checker.check(spec);
-    result.saveBuffers(folder.resolve("saved"));
 
-    assertArrayEquals(new String[] {"out.bin"}, folder.resolve("saved").toFile().list());
     assertArrayEquals(
         new byte[] {9, 0, 0, 0, 9, 0, 0, 0, 9, 0, 0, 0, 9, 0, 0, 0},
-        Files.readAllBytes(folder.resolve("saved/out.bin")));
+        result.buffer("out").readAll().array());
     checker.check(spec);
     assertThrows(IllegalStateException.class, () -> result.buffer("out").readAll());
   }
