@@ -164,8 +164,21 @@ final class Resolver implements DeclaredTypes.Operands {
       deferredBy = outer;
     } else {
       visitChildren(expression);
+      rejectChangeOfConstant(expression);
     }
     return expressionTypes.of(expression);
+  }
+
+  /** Rewriting may take the {@code const} away, and the device would then miss the error. */
+  private void rejectChangeOfConstant(Expr expression) {
+    boolean changes =
+        expression instanceof Expr.Assign
+            || (expression instanceof Expr.Unary unary && unary.modifies());
+    Symbol variable = changes ? meanings.variableOf((Expr) expression.children().get(0)) : null;
+    if (variable != null && variable.qualified().isConst()) {
+      throw new InconclusiveException(
+          program.unit().position(expression.span()), variable.name() + " is const");
+    }
   }
 
   private Qualified bind(Expr.Name name) {

@@ -34,13 +34,13 @@ final class DeclarationWriter {
     String name = NodePrinter.nameOf(temp);
     out.newLine();
     if (temp.type().canBeSpelled() || temp.like() == null) {
-      out.text(Spelling.declare(temp.type(), "", name));
+      out.text(TypeText.declare(temp.type(), "", name));
     } else {
       out.text("__typeof__((void)0, ");
       printer.printValueOf(temp, temp.like());
       out.text(") " + name);
     }
-    out.endLine(Spelling.zero(temp.type()) + ";");
+    out.endLine(TypeText.zero(temp.type()) + ";");
   }
 
   void declare(Step.Declare step) {

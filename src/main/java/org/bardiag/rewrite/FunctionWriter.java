@@ -120,7 +120,7 @@ final class FunctionWriter {
     out.open("{");
     out.copy(routine.pragmas());
     if (returnsValue) {
-      out.line(Spelling.declare(result, "", "@_result") + Spelling.zero(result) + ";");
+      out.line(TypeText.declare(result, "", "@_result") + TypeText.zero(result) + ";");
     }
     steps.write(routine.steps());
     if (returnsValue) {

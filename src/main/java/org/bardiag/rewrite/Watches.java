@@ -22,7 +22,7 @@ final class Watches {
   /** What goes before the location, so that it is evaluated once and then read as it was. */
   static String before(Watched watched) {
     Watch watch = watched.watch();
-    String pointer = Spelling.declare(watch.type(), "volatile " + watch.space().prefix(), "*");
+    String pointer = TypeText.declare(watch.type(), "volatile " + watch.space().prefix(), "*");
     String call = "@_watch_" + suffix(watch.space()) + "(@, " + watched.number() + ", ";
     return watch.isPointer()
         ? "((" + pointer + ")" + call + "("

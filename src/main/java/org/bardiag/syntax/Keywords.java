@@ -68,6 +68,7 @@ final class Keywords {
 
   /** A keyword or attribute name without its optional underscores. */
   static String plain(String keyword) {
-    return StringUtils.strip(keyword, "_");
+    String plain = StringUtils.strip(keyword, "_");
+    return plain.equals("kernel_exec") ? "kernel" : plain;
   }
 }

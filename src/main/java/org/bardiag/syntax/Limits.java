@@ -1,7 +1,7 @@
 package org.bardiag.syntax;
 
 import org.bardiag.preprocess.Token;
-import org.bardiag.source.InputException;
+import org.bardiag.source.LimitException;
 
 /** How deeply source may nest. The stages recurse over the tree, on a stack sized for this. */
 final class Limits {
@@ -13,8 +13,8 @@ final class Limits {
 
   private Limits() {}
 
-  static InputException tooDeep(Token token) {
-    return new InputException(
+  static LimitException tooDeep(Token token) {
+    return new LimitException(
         token.position(),
         "the code is nested too deeply; the limits are "
             + MAX_BRACKETS

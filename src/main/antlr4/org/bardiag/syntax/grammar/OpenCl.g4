@@ -18,7 +18,7 @@ declaration: specifiers initDeclarator (',' initDeclarator)* ';';
 initDeclarator: declarator (':' conditional attribute*)? ('=' initializer)?;
 specifiers: modifier+ baseType? | baseType;
 baseType: (TYPE_NAME | tagged | typeOf) modifier* | BASIC_TYPE (BASIC_TYPE | modifier)*;
-modifier: MODIFIER | attribute;
+modifier: MODIFIER | attribute | ('kernel_exec' | '__kernel_exec') balanced;
 typeOf: TYPEOF '(' (typeName | expression) ')';
 tagged: TAG attribute* (name members? | members) | 'enum' attribute* (name enumerators? | enumerators);
 members: '{' (declaration | staticAssert | ';')* '}';

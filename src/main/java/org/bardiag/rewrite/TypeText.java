@@ -4,8 +4,8 @@ import org.bardiag.types.Struct;
 import org.bardiag.types.Type;
 
 /** Writes types as source. */
-final class Spelling {
-  private Spelling() {}
+final class TypeText {
+  private TypeText() {}
 
   /** A declaration of {@code declarator} with that type; each qualifier ends in a space. */
   static String declare(Type type, String qualifiers, String declarator) {
