@@ -31,6 +31,11 @@ final class Arguments {
     return line.hasOption(flag.name());
   }
 
+  /** Whether the command has exactly this option. */
+  boolean takes(Flag flag) {
+    return usage.flags().contains(flag);
+  }
+
   @Nullable String text(Flag flag) {
     String text = line.getOptionValue(flag.name());
     if (text != null && text.isEmpty()) {

@@ -31,6 +31,9 @@ final class Checking {
     if (device != null) {
       settings = settings.withDevice(DeviceSelector.parse(device));
     }
+    if (settings.device().isAll() && !arguments.takes(Flag.DEVICES)) {
+      throw new UsageException("this command uses one device; choose it by index, name or type");
+    }
     Duration timeout = arguments.seconds(Flag.TIMEOUT);
     return timeout == null ? settings : settings.withTimeout(timeout);
   }

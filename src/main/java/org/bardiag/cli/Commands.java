@@ -12,6 +12,7 @@ final class Commands {
           new RunCommand(),
           new InitCommand(),
           new InstrumentCommand(),
+          new BuildCommand(),
           new DevicesCommand(),
           new CompletionCommand(),
           new HelpCommand());

@@ -33,7 +33,7 @@ final class DevicesCommand implements Command {
         Other commands take a device's index, or a part of its name, as --device.
         The default is the first GPU, or else the first device.
         """,
-        List.of(VERBOSE, Flag.DEVICE, FORMAT, Flag.OUTPUT, Flag.TIMEOUT));
+        List.of(VERBOSE, Flag.DEVICES, FORMAT, Flag.OUTPUT, Flag.TIMEOUT));
   }
 
   @Override

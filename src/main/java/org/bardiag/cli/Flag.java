@@ -27,6 +27,8 @@ record Flag(String name, String letter, String value, boolean repeats, String de
   static final Flag KERNEL = of("kernel", "NAME", "the kernel, where the source has several");
   static final Flag DEVICE =
       of("device", "INDEX|NAME|cpu|gpu", "the device, as 'bardiag devices' lists it");
+  static final Flag DEVICES =
+      of("device", "INDEX|NAME|cpu|gpu|all", "the device, as 'bardiag devices' lists it, or all");
   static final Flag TIMEOUT = of("timeout", "SECONDS", "the time limit for a build or a launch");
   static final Flag HITS = of("hits", "", "report each work-group's count at each barrier");
   static final Flag SWEEP = of("sweep", "", "also try other local sizes and ragged problem sizes");

@@ -22,17 +22,17 @@ public final class BuildTable {
     Table table = new Table("lllll");
     table.add("device", "driver", "source", "status", "error");
     StringBuilder logs = new StringBuilder();
-    String shown = "";
+    Status before = Status.OK;
     for (Row row : report.rows()) {
       String device = Printable.line(name(row));
       String driver = Printable.line(row.driver());
       table.add(device, driver, row.form().toString(), row.status().toString(), row.error());
       // The expanded form mostly fails as the original does.
-      if (!row.log().isEmpty() && !(row.form() == Form.EXPANDED && row.log().equals(shown))) {
+      if (!row.log().isEmpty() && !(row.form() == Form.EXPANDED && row.status() == before)) {
         logs.append('\n').append(style.paint(Tone.STRONG, "== " + device + ", " + row.form()));
         logs.append('\n').append(Printable.lines(row.log())).append('\n');
       }
-      shown = row.log();
+      before = row.status();
     }
     Tone tone = report.conclusion() == Conclusion.BUILDS ? Tone.GOOD : Tone.ERROR;
     String help = help(report);

@@ -1,7 +1,9 @@
 package org.bardiag.render;
 
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.bardiag.render.Explanation.Remark;
 import org.bardiag.render.Style.Tone;
@@ -35,7 +37,23 @@ public final class TextReport {
       text.append(style.paint(Tone.STRONG, "== " + Printable.line(launch.name()))).append('\n');
       text.append(of(launch)).append('\n');
     }
-    return text + tally(report);
+    return text + sideBySide(report.launches()) + tally(report);
+  }
+
+  /** A table of verdicts, if a launch was checked on more than one device. */
+  private static String sideBySide(List<LaunchReport> launches) {
+    Set<String> names = new HashSet<>();
+    Table table = new Table("lllr");
+    table.add("launch", "device", "verdict", "divergent groups");
+    for (LaunchReport launch : launches) {
+      names.add(launch.name());
+      table.add(
+          Printable.line(launch.name()),
+          Printable.line(launch.device()),
+          launch.verdict().toString(),
+          launch.verdict() == Verdict.INCONCLUSIVE ? "-" : Long.toString(launch.divergentGroups()));
+    }
+    return names.size() < launches.size() ? table.render("") + "\n" : "";
   }
 
   /** One launch in full: findings, counts, notes and the verdict. */

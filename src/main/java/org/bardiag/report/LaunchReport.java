@@ -115,6 +115,23 @@ public record LaunchReport(
     return copy(expected, List.copyOf(more), spec);
   }
 
+  /** This report, naming the device even if the check ended before it was used. */
+  public LaunchReport on(String deviceName) {
+    return new LaunchReport(
+        name,
+        kernel,
+        deviceName,
+        grid,
+        verdict,
+        reason,
+        expected,
+        kernelMillis,
+        barriers,
+        findings,
+        notes,
+        spec);
+  }
+
   public LaunchReport withSpec(String json) {
     return copy(expected, notes, json);
   }

@@ -107,9 +107,8 @@ class CheckerTest {
 
   @Test
   void aSourceThatOnlyWeRefuseIsOurFault() throws IOException {
-    // Clang has this header built in.
-    LaunchReport report =
-        checker.check(spec("#include <opencl-c-base.h>\n" + kernel(SYNC), "")).report();
+    String recursive = "void f(int n) { if (n) f(n - 1); " + SYNC + "}\n" + kernel("f(out[0]);");
+    LaunchReport report = checker.check(spec(recursive, "")).report();
 
     assertEquals(Verdict.INCONCLUSIVE, report.verdict());
     assertTrue(report.reason().contains("kernel.cl:1:"), report.reason());

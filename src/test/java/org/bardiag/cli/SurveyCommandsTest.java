@@ -49,16 +49,16 @@ class SurveyCommandsTest {
 
     assertEquals(2, result.code(), result.toString());
     assertTrue(result.out().contains("CL_BUILD_PROGRAM_FAILURE"), result.out());
-    assertTrue(result.out().contains("kernel.cl:2:1: use of undeclared identifier"), result.out());
+    assertTrue(result.out().contains("kernel.cl:3:1: use of undeclared identifier"), result.out());
     assertTrue(result.out().contains("conclusion: kernel.cl fails only on "), result.out());
   }
 
   @Test
   void aSourceThatBuildsOnceExpandedIsOffered() throws Exception {
-    // Clang's preprocessor has __VA_OPT__ only for C++20 in these releases.
-    String body = "\n#define PUT(x, ...) out[0] = x __VA_OPT__(+) __VA_ARGS__\nPUT(1, 2);";
-    Cli result =
-        run(body, "build", "kernel.cl", "--device=pocl", "--save-expanded=e.cl");
+    // Our preprocessor takes Windows paths anywhere, and PoCL's does not.
+    Files.writeString(Files.createDirectory(folder.resolve("sub")).resolve("x.h"), "*out = 1 + 2;");
+    String body = "\n#include \"sub\\x.h\"\n";
+    Cli result = run(body, "build", "kernel.cl", "--device=pocl", "--save-expanded=e.cl");
 
     assertEquals(2, result.code(), result.toString());
     assertTrue(result.out().contains("only until it is preprocessed"), result.out());
@@ -67,7 +67,7 @@ class SurveyCommandsTest {
 
   @Test
   void aCompilerCrashPointsToReduce() throws Exception {
-    Cli result = run("\n#pragma clang __debug parser_crash\n", "build", "kernel.cl", "--device=pocl");
+    Cli result = run("\n#pragma clang __debug crash\n", "build", "kernel.cl", "--device=pocl");
 
     assertEquals(3, result.code(), result.toString());
     assertTrue(result.out().contains("crashed"), result.out());
