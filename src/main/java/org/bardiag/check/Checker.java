@@ -6,6 +6,8 @@ import org.bardiag.device.DeviceInfo;
 import org.bardiag.device.DeviceSelector;
 import org.bardiag.device.OpenClException;
 import org.bardiag.preprocess.BuildOptions;
+import org.bardiag.preprocess.Preprocessed;
+import org.bardiag.preprocess.Preprocessor;
 import org.bardiag.report.LaunchReport;
 import org.bardiag.report.Verdict;
 import org.bardiag.source.InconclusiveException;
@@ -60,6 +62,25 @@ public final class Checker implements AutoCloseable {
           return new Inspection(
               source.program, signatureIn(source, spec), limits, source.preprocessed.files());
         });
+  }
+
+  /** Preprocesses a source as this device's compiler would. */
+  public synchronized Preprocessed preprocess(SourceFile source, BuildOptions options) {
+    return Preprocessor.run(source, options, session.macros(options.compilerFlags()));
+  }
+
+  /** False only if the kernel that a spec launches cannot reach a barrier. */
+  public synchronized boolean needsCheck(LaunchSpec spec) {
+    return Task.onDeepStack(
+        () -> {
+          Program program = parse(spec).program;
+          return program.needsCheck(spec.kernelAmong(program.kernelNames()));
+        });
+  }
+
+  /** The local size that the driver chooses for a kernel that allows {@code largestGroup} items. */
+  public synchronized List<Long> driversLocalSize(List<Long> global, long largestGroup) {
+    return DriversChoice.of(session, global, largestGroup);
   }
 
   /** What the device can take under these options. */

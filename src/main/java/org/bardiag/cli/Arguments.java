@@ -44,6 +44,11 @@ final class Arguments {
     return text;
   }
 
+  /** Every value of an option that may be repeated. */
+  List<String> texts(Flag flag) {
+    return has(flag) ? List.of(line.getOptionValues(flag.name())) : List.of();
+  }
+
   @Nullable Path path(Flag flag) {
     String text = text(flag);
     return text == null ? null : toPath(text);

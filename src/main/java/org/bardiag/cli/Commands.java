@@ -11,6 +11,7 @@ final class Commands {
       List.of(
           new RunCommand(),
           new InitCommand(),
+          new ExecCommand(),
           new InstrumentCommand(),
           new BuildCommand(),
           new DevicesCommand(),

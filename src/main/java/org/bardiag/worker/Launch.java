@@ -68,7 +68,7 @@ final class Launch {
             global.size(),
             array(offset),
             array(global),
-            array(local),
+            local.isEmpty() ? null : array(local),
             0,
             null,
             event),

@@ -1,0 +1,194 @@
+package org.bardiag.exec;
+
+import java.io.IOException;
+import java.net.StandardProtocolFamily;
+import java.net.UnixDomainSocketAddress;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Queue;
+import java.util.function.Consumer;
+import org.bardiag.device.CompilerMacros;
+import org.bardiag.device.Obituary;
+import org.bardiag.device.Wire;
+import org.bardiag.report.LaunchReport;
+import org.bardiag.report.ProgramRun;
+import org.bardiag.report.Report;
+import org.bardiag.source.InconclusiveException;
+import org.bardiag.source.SourceFile;
+import org.jspecify.annotations.Nullable;
+
+/** One run of a program under the capture layer. */
+public final class Execution {
+  private final ExecSettings settings;
+  private final Workspace workspace = new Workspace();
+  private final BinaryIndex binaries =
+      new BinaryIndex(CompilerMacros.defaultCacheFolder().resolve("binaries"));
+  private final Checkers checkers;
+  private final Ledger ledger;
+  private final Planner planner;
+  private final Inspector inspector;
+  private final Queue<Thread> conversations = new ArrayDeque<>();
+  private volatile @Nullable HostProgram program;
+  private volatile @Nullable Throwable fault;
+  private volatile boolean layerLoaded;
+  private volatile boolean interrupted;
+
+  private Execution(ExecSettings settings, Consumer<LaunchReport> listener) {
+    this.settings = settings;
+    checkers = new Checkers(settings.check());
+    ledger = new Ledger(listener);
+    planner = new Planner(settings.kernels(), checkers, workspace);
+    inspector = new Inspector(settings, workspace, checkers, ledger);
+  }
+
+  /**
+   * Runs the program to its end, or to its first divergence.
+   *
+   * @param listener hears of each new divergence or unchecked launch before that launch goes on
+   */
+  public static Report run(ExecSettings settings, Consumer<LaunchReport> listener) {
+    Execution execution = new Execution(settings, listener);
+    Thread hook = new Thread(execution::abandon, "bardiag-exec-shutdown");
+    Runtime.getRuntime().addShutdownHook(hook);
+    try {
+      return execution.supervise();
+    } catch (IOException e) {
+      throw new InconclusiveException(
+          "cannot use the temporary folder "
+              + execution.workspace.socket().getParent()
+              + ": "
+              + SourceFile.describe(e));
+    } catch (InterruptedException e) {
+      execution.abandon();
+      Thread.currentThread().interrupt();
+      throw new InconclusiveException("interrupted");
+    } finally {
+      execution.checkers.close();
+      execution.workspace.close();
+      try {
+        Runtime.getRuntime().removeShutdownHook(hook);
+      } catch (IllegalStateException shuttingDown) {
+        // The hook is running.
+      }
+    }
+  }
+
+  private Report supervise() throws IOException, InterruptedException {
+    workspace.create();
+    try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
+      server.bind(UnixDomainSocketAddress.of(workspace.socket()));
+      HostProgram started = new HostProgram(settings.command(), workspace);
+      program = started;
+      start(() -> accept(server, started));
+      checkers.usual();
+      int status = started.await();
+      // A process that has loaded the layer may outlive the one that started it.
+      for (Thread next = nextConversation(); next != null; next = nextConversation()) {
+        next.join();
+      }
+      return report(status);
+    }
+  }
+
+  private @Nullable Thread nextConversation() {
+    synchronized (conversations) {
+      return conversations.poll();
+    }
+  }
+
+  private void accept(ServerSocketChannel server, HostProgram host) {
+    try {
+      while (true) {
+        SocketChannel channel = server.accept();
+        layerLoaded = true;
+        synchronized (conversations) {
+          conversations.add(start(() -> converse(channel, host)));
+        }
+      }
+    } catch (IOException closed) {
+      // The run is over.
+    }
+  }
+
+  private void converse(SocketChannel channel, HostProgram host) {
+    try (channel) {
+      Wire wire = new Wire(channel);
+      host.adopt(wire.getLong());
+      String cacheHome = wire.getString();
+      String home = wire.getString();
+      Path hostCaches = cacheHome.isEmpty() ? Path.of(home, ".cache") : Path.of(cacheHome);
+      Programs programs = new Programs(checkers, workspace, binaries, hostCaches);
+      if (!inspector.stopped()) {
+        new Conversation(wire, programs, planner, inspector).serve();
+      }
+      host.kill();
+    } catch (IOException closed) {
+      // The process has ended.
+    } catch (RuntimeException | Error e) {
+      // The program goes on unchecked, and must not be called clean.
+      fault = e;
+    }
+  }
+
+  private Report report(int status) {
+    if (interrupted) {
+      throw new InconclusiveException("interrupted");
+    }
+    inspector.finish();
+    Launch last = inspector.lastLaunch();
+    boolean stopped = inspector.stopped();
+    String signal = Obituary.signalOf(status);
+    return new Report(
+        ledger.reports(),
+        new ProgramRun(
+            status,
+            stopped,
+            stopped || signal.isEmpty() ? null : signal,
+            last == null ? null : last.describe(),
+            problem(),
+            ledger.tallies()));
+  }
+
+  private @Nullable String problem() {
+    if (fault != null) {
+      return "internal error, which is bardiag's fault (" + fault + "); later launches were missed";
+    }
+    if (!layerLoaded) {
+      return "the capture layer never loaded: either the program did not use OpenCL, or it clears"
+          + " its environment, or its OpenCL loader has no layers (ocl-icd has them from 2.3.0)";
+    }
+    if (inspector.lastLaunch() == null) {
+      return "the program launched no kernel";
+    }
+    for (String kernel : settings.kernels()) {
+      if (!inspector.stopped() && !ledger.hasSeen(kernel)) {
+        return "the program never launched a kernel named " + kernel;
+      }
+    }
+    return null;
+  }
+
+  /** Ends the program and removes the temporary files, as after Ctrl-C. */
+  private void abandon() {
+    interrupted = true;
+    ledger.silence();
+    HostProgram running = program;
+    try {
+      if (running != null) {
+        running.interrupt();
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+    workspace.close();
+  }
+
+  private static Thread start(Runnable job) {
+    Thread thread = new Thread(job, "bardiag-exec");
+    thread.setDaemon(true);
+    thread.start();
+    return thread;
+  }
+}
