@@ -10,10 +10,12 @@ final class Commands {
   static final List<Command> ALL =
       List.of(
           new RunCommand(),
+          new TestCommand(),
           new InitCommand(),
           new ExecCommand(),
           new InstrumentCommand(),
           new BuildCommand(),
+          new ReduceCommand(),
           new DevicesCommand(),
           new CompletionCommand(),
           new HelpCommand());
