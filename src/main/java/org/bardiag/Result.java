@@ -45,18 +45,14 @@ public final class Result {
 
   /** The report as {@code bardiag run} prints it. */
   public String text() {
-    return reports().size() > 1 ? new SuiteText(Style.PLAIN).ofSweep(report) : format(Format.TEXT);
+    return new SuiteText(Style.PLAIN).ofSweep(report);
   }
 
   /** The report in bardiag's JSON format. */
   public String json() {
-    return format(Format.JSON);
-  }
-
-  private String format(Format format) {
     StringWriter out = new StringWriter();
     try {
-      format.write(report, Style.PLAIN, out);
+      Format.JSON.write(report, Style.PLAIN, out);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -8,12 +8,14 @@ import org.bardiag.check.CheckResult;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.check.Checker;
 import org.bardiag.render.Format;
+import org.bardiag.render.SuiteText;
 import org.bardiag.report.LaunchReport;
 import org.bardiag.report.Report;
 import org.bardiag.spec.Dump;
 import org.bardiag.spec.LaunchSpec;
 import org.bardiag.spec.Specs;
 import org.bardiag.survey.RunSurvey;
+import org.bardiag.sweep.Sweep;
 
 /** {@code bardiag run}. */
 final class RunCommand implements Command {
@@ -38,7 +40,7 @@ final class RunCommand implements Command {
         """,
         List.of(Flag.ARGS, Flag.KERNEL),
         Flag.BUILD,
-        List.of(Flag.DEVICES, COMPARE, Flag.TIMEOUT),
+        List.of(Flag.DEVICES, Flag.SWEEP, COMPARE, Flag.TIMEOUT),
         List.of(Flag.FORMAT, Flag.OUTPUT, Flag.HITS, LaunchFiles.SAVE_BUFFERS));
   }
 
@@ -55,7 +57,11 @@ final class RunCommand implements Command {
                   ? onEveryDevice(settings, new Run(arguments, console, output, progress))
                   : onOneDevice(settings, arguments, console, output, progress));
     }
-    output.write(report);
+    if (arguments.has(Flag.SWEEP) && output.format() == Format.TEXT) {
+      output.writeText(new SuiteText(output.style()).ofSweep(report));
+    } else {
+      output.write(report);
+    }
     return ExitCode.of(report.verdict());
   }
 
@@ -107,7 +113,9 @@ final class RunCommand implements Command {
       if (Specs.isSim(Checking.specFile(arguments)) && !result.buffers().isEmpty()) {
         progress.print(dumps, dumps(launch, result, checker));
       }
-      return List.of(result.report());
+      return arguments.has(Flag.SWEEP)
+          ? Sweep.around(launch, result.report(), checker)
+          : List.of(result.report());
     }
   }
 

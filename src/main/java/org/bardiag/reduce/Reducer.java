@@ -26,6 +26,7 @@ public final class Reducer {
   private static final int SMALL_LINES = 12;
 
   private static final int SMALL_TEST_TOKENS = 24;
+  private static final int REJECTIONS_FOR_CAUSE = 12;
   private static final long LARGE_LAUNCH_GROUPS = 64;
   private static final Duration LEAST_TIMEOUT = Duration.ofSeconds(5);
 
@@ -155,9 +156,18 @@ public final class Reducer {
         search.oneByOne(LaunchEdits::shrinkGrid);
       }
     }
+    // Where the cause hangs on much of the code, it is quicker to cut it loose than to keep it.
+    search.briefly(
+        REJECTIONS_FOR_CAUSE,
+        () -> {
+          boolean shrinking = true;
+          while (shrinking) {
+            shrinking = shrinkStructure(search);
+          }
+        });
     boolean improved = true;
     while (improved) {
-      improved = shrinkStructure(search) || simplifyCause(search) || shrinkExpressions(search);
+      improved = simplifyCause(search) || shrinkStructure(search) || shrinkExpressions(search);
       if (!improved
           && search.best().marks().cause() != null
           && search.best().listing().lines() > SMALL_LINES) {

@@ -29,6 +29,7 @@ final class Search {
   private Draft best;
   private Flaws flaws;
   private boolean dropsDeadCode;
+  private long patience = Long.MAX_VALUE;
 
   Search(Draft first, Jury jury, BooleanSupplier outOfTime, Consumer<Draft> onImproved) {
     this.jury = jury;
@@ -55,6 +56,13 @@ final class Search {
     dropsDeadCode = DeadCode.edits(best).isEmpty() || oneByOne(draft -> List.of(Edit.NONE));
   }
 
+  /** Runs passes, but only until this many of their candidates have been rejected. */
+  void briefly(int rejections, Runnable passes) {
+    patience = rejections;
+    passes.run();
+    patience = Long.MAX_VALUE;
+  }
+
   /** Tries all the edits at once, then halves of them, and so on. Tells whether any was kept. */
   boolean inGroups(Function<Draft, List<Edit>> pass) {
     return run(pass, Integer.MAX_VALUE / 2);
@@ -69,7 +77,7 @@ final class Search {
     boolean improved = false;
     List<Edit> edits = pass.apply(best);
     Window window = new Window(0, Math.min(largestGroup, edits.size()));
-    while (window.size() > 0 && !outOfTime.getAsBoolean()) {
+    while (window.size() > 0 && patience > 0 && !outOfTime.getAsBoolean()) {
       List<Window> windows = new ArrayList<>();
       List<Draft> drafts = new ArrayList<>();
       for (;
@@ -86,6 +94,7 @@ final class Search {
         }
       }
       int winner = jury.firstFailing(drafts);
+      patience -= winner < 0 ? drafts.size() : winner;
       if (winner >= 0) {
         accept(drafts.get(winner));
         improved = true;

@@ -3,6 +3,7 @@ package org.bardiag.render;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.bardiag.render.Style.Tone;
 import org.bardiag.report.BarrierCount;
 import org.bardiag.report.Coverage;
@@ -24,20 +25,21 @@ public final class SuiteText {
 
   /** The whole result of a test run. */
   public String of(Report report) {
-    StringBuilder text = new StringBuilder();
-    report.launches().forEach(launch -> text.append(line(launch)));
-    return text + ending(report);
+    return lines(report) + ending(report);
   }
 
   /** A launch in full, and then the variants that a sweep tried. */
   public String ofSweep(Report report) {
-    StringBuilder text = new StringBuilder();
-    for (LaunchReport launch : report.launches()) {
-      text.append(line(launch));
+    if (report.launches().size() == 1) {
+      return details.of(report);
     }
-    String first =
-        report.launches().get(0).isAsExpected() ? details.of(report.launches().get(0)) + "\n" : "";
-    return first + text + failures(report) + "\n" + details.tally(report);
+    LaunchReport given = report.launches().get(0);
+    String first = given.isAsExpected() ? details.of(given) + "\n" : "";
+    return first + lines(report) + failures(report) + "\n" + details.tally(report);
+  }
+
+  private String lines(Report report) {
+    return report.launches().stream().map(this::line).collect(Collectors.joining());
   }
 
   /** One launch's result. */
