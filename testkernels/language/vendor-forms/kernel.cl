@@ -1,5 +1,4 @@
-/* Attributes, inline assembly, prototypes, enums, typedef names reused as variables, and the
-   two-operand ?:. */
+/* Attributes, prototypes, enums, typedef names reused as variables, and the two-operand ?:. */
 typedef int count __attribute__((aligned(4)));
 enum side { LEFT = -1, RIGHT = 1 };
 static inline __attribute__((always_inline)) int shift(__local int *restrict, enum side);
@@ -8,7 +7,6 @@ __kernel __attribute__((vec_type_hint(int))) void k(__global int *restrict out)
 {
     __local int t[8] __attribute__((aligned(32)));
     count l = get_local_id(0);
-    __asm__ volatile("" ::: "memory");
     t[l] = l ?: 0x10;
     {
         int count = 2;

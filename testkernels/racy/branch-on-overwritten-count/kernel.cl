@@ -1,4 +1,5 @@
-/* Item 0 may clear the count before the others have tested it. */
+/* Item 0 may clear the count before the others have tested it. Whether they really split
+   depends on the device. */
 __kernel void k(__global int *out)
 {
     __local int count;

@@ -18,6 +18,7 @@ enum Ability {
       #pragma OPENCL EXTENSION cl_khr_fp16 : enable
       kernel void k(global half *p) { *p *= 2.0h; }
       """),
+  INLINE_ASSEMBLY("", "kernel void k(global int *p) { __asm__(\"\" : \"=r\"(*p) : \"0\"(1)); }"),
   RECURSION(
       "",
       """
@@ -56,6 +57,7 @@ enum Ability {
   private boolean isOn(Workbench workbench) {
     DeviceInfo info = workbench.info();
     if ((this == IMAGES && !info.images())
+        || (this == FP16 && !info.extensions().contains("cl_khr_fp16"))
         || (this == NON_UNIFORM_GROUPS && !info.nonUniformGroups())) {
       return false;
     }

@@ -43,7 +43,9 @@ class ConformanceTest {
 
   @Test
   void noInstrumentedKernelDivergesUnderOclgrind() throws IOException {
-    List<String> command = new ArrayList<>(List.of("oclgrind"));
+    // Oclgrind miscomputes, or cannot run, some of what its optimiser produces.
+    List<String> command =
+        new ArrayList<>(List.of("oclgrind", "--build-options", "-cl-opt-disable"));
     command.addAll(
         Subprocess.java(Conformance.class, "--seeds", "8", "--only", "^(?!inconclusive)"));
 

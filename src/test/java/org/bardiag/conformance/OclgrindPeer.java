@@ -10,7 +10,9 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.check.Workbench;
+import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.source.LocatedException;
+import org.bardiag.spec.LaunchSpec;
 import org.bardiag.tools.Jobs;
 import org.bardiag.tools.Subprocess;
 import org.bardiag.tools.Tool;
@@ -65,13 +67,25 @@ public final class OclgrindPeer {
     return true;
   }
 
+  /** Oclgrind cannot run some of what its optimiser produces, so it gets a second try. */
   private static Opinion opinion(
       TestKernel kernel, CheckSettings settings, ByteArrayOutputStream said) {
+    LaunchSpec spec = kernel.spec();
+    Opinion first = opinion(spec, kernel.adjust(settings), said);
+    BuildOptions plain =
+        spec.options().plus(BuildOptions.parse("-cl-opt-disable", TestKernel.ROOT));
+    return first == Opinion.CANNOT_RUN
+        ? opinion(spec.withOptions(plain), kernel.adjust(settings), said)
+        : first;
+  }
+
+  private static Opinion opinion(
+      LaunchSpec spec, CheckSettings settings, ByteArrayOutputStream said) {
     said.reset();
     boolean ran = true;
     // Only once its worker has ended is all that a launch printed known to have arrived.
-    try (Workbench workbench = new Workbench(kernel.adjust(settings).withKernelOutput(said))) {
-      workbench.original(kernel.spec()).getAsDouble();
+    try (Workbench workbench = new Workbench(settings.withKernelOutput(said))) {
+      workbench.original(spec).getAsDouble();
     } catch (LocatedException e) {
       ran = false;
     }
