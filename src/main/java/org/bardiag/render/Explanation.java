@@ -25,13 +25,9 @@ final class Explanation {
 
   static List<Remark> of(Finding finding) {
     Explanation explanation = new Explanation(finding);
-    if (finding.kind() == Kind.RACY_DECISION) {
-      explanation.addCauses();
-      explanation.addWaiting();
-    } else {
-      explanation.addWaiting();
-      explanation.addCauses();
-    }
+    explanation.addReads();
+    explanation.addWaiting();
+    explanation.addBranches();
     return explanation.remarks;
   }
 
@@ -57,7 +53,12 @@ final class Explanation {
           case ITERATIONS -> "work-items reach " + builtin + " in different loop iterations";
           case CALLS -> "work-items reach the same " + builtin + " by different calls";
           case SITES, ABSENCE ->
-              builtin + " reached by " + site.items() + " of " + groupSize() + " work-items";
+              builtin
+                  + " reached by "
+                  + site.items()
+                  + " of "
+                  + GroupMap.itemsIn(finding)
+                  + " work-items";
         };
     return problem + inGroup();
   }
@@ -89,12 +90,23 @@ final class Explanation {
         : label;
   }
 
-  private void addCauses() {
+  private void addReads() {
     for (Cause cause : finding.causes()) {
       if (cause.construct() == Construct.READ) {
         String race = "this read decides who reaches a barrier, but races with a write";
         String label = Words.items(cause.localIds(), "reads", "read") + " it here";
         add(cause.place(), remarks.isEmpty() ? race + inGroup() : race, label);
+      }
+    }
+  }
+
+  private void addBranches() {
+    for (Cause cause : finding.causes()) {
+      if (cause.construct() == Construct.READ) {
+        continue;
+      }
+      if (split == Split.RACE) {
+        add(cause.place(), "the work-items may part ways at this " + noun(cause), "");
       } else {
         add(cause.place(), "the work-items part ways at this " + noun(cause), departure(cause));
       }
@@ -149,9 +161,5 @@ final class Explanation {
     return finding.groups() == 1
         ? first
         : first + " and " + Words.count(finding.groups() - 1, "other");
-  }
-
-  private long groupSize() {
-    return GroupMap.itemsIn(finding);
   }
 }

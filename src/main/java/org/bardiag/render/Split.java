@@ -86,7 +86,7 @@ enum Split {
           yield "give every work-item the same number of iterations, and guard the work inside";
         }
         yield this == SITES
-            ? "each " + builtin + " is its own meeting point: use one, outside the branches"
+            ? "each call is its own meeting point: move them out of the branches"
             : "move the " + builtin + " out of the branch, and guard only the work around it";
       }
     };

@@ -117,7 +117,9 @@ final class Samples {
         finding(
             Kind.RACY_DECISION,
             size,
-            List.of(new Cause(read, Construct.READ, Exit.BRANCH, rest)),
+            List.of(
+                new Cause(LOOP, Construct.LOOP, Exit.BRANCH, rest),
+                new Cause(read, Construct.READ, Exit.BRANCH, rest)),
             waiting(BARRIER, "barrier", all, 0)));
   }
 
