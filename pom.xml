@@ -354,8 +354,6 @@
       <id>lint</id>
       <properties>
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-      </properties>
-      <properties>
         <capture.warnings>-Werror</capture.warnings>
       </properties>
       <build>
