@@ -436,7 +436,8 @@
                     <arg>-Xlint:all</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.bardiag -XepOpt:NullAway:UnannotatedSubPackages=org.bardiag.syntax.grammar</arg>
+                    <!-- Syntax nodes are map keys by identity, and enums lay out words that C code shares. -->
+                    <arg>-Xplugin:ErrorProne -Xep:IdentityHashMapUsage:OFF -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-sources/.* -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.bardiag -XepOpt:NullAway:UnannotatedSubPackages=org.bardiag.syntax.grammar</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

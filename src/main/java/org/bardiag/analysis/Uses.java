@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * in the expression's own. A load from memory ends the trail, since storing a pointer in memory
  * already counts as writing through it.
  */
+@SuppressWarnings("UnnecessaryLambda") // Named sinks read better than method references.
 public final class Uses {
   private interface Sink extends Consumer<Symbol> {}
 

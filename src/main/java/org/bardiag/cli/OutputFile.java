@@ -101,8 +101,9 @@ final class OutputFile {
 
   private static void replace(Path target, Content content) throws IOException {
     Path draft = target.resolveSibling(".bardiag-" + System.nanoTime() + ".tmp");
-    if (!Files.isDirectory(draft.getParent())) {
-      Files.createDirectories(draft.getParent());
+    Path folder = target.resolveSibling("");
+    if (!Files.isDirectory(folder)) {
+      Files.createDirectories(folder);
     }
     draft.toFile().deleteOnExit();
     try {

@@ -21,7 +21,7 @@ final class Rows {
     this.width = width;
     nextWord = firstWord;
     wordsLeft = rows * width;
-    piece = new int[(int) Math.min(wordsLeft, Math.max(1, PIECE_WORDS / width) * width)];
+    piece = new int[(int) Math.min(wordsLeft, Math.max(1L, PIECE_WORDS / width) * width)];
     bytes = ByteBuffer.allocate(piece.length * Integer.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     start = -width;
   }

@@ -112,14 +112,11 @@ public final class TextReport {
 
   /** How many launches had each verdict. */
   public String tally(Report report) {
-    int[] counts = new int[Verdict.values().length];
-    for (LaunchReport launch : report.launches()) {
-      counts[launch.verdict().ordinal()]++;
-    }
     String total = Words.count(report.launches().size(), "launch", "launches") + ": ";
     StringJoiner tally = new StringJoiner(", ", total, "\n");
     for (Verdict verdict : List.of(Verdict.CLEAN, Verdict.DIVERGENT, Verdict.INCONCLUSIVE)) {
-      tally.add(counts[verdict.ordinal()] + " " + verdict);
+      long count = report.launches().stream().filter(l -> l.verdict() == verdict).count();
+      tally.add(count + " " + verdict);
     }
     return tally.toString();
   }

@@ -19,6 +19,7 @@ import org.bardiag.types.Struct;
 import org.bardiag.types.Type;
 
 /** Writes hoisted declarations, one name at a time, and the initialisers that they left behind. */
+@SuppressWarnings("ReferenceEquality") // Nodes that look alike are still different nodes.
 final class DeclarationWriter {
   private final Output out;
   private final NodePrinter printer;

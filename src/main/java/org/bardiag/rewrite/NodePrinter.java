@@ -12,6 +12,7 @@ import org.bardiag.syntax.Node;
 import org.bardiag.uniformity.Checks;
 
 /** Copies the user's code, with temporaries, watches and renamed things put in. */
+@SuppressWarnings("ReferenceEquality") // Nodes that look alike are still different nodes.
 final class NodePrinter {
   /** Code to write instead of a node, such as a jump that leaves its statement. */
   final Map<Node, Runnable> substitutes = new IdentityHashMap<>();

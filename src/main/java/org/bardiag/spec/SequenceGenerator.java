@@ -4,6 +4,7 @@ import java.nio.ByteBuffer;
 import org.bardiag.launch.Contents;
 
 /** Packs a sequence into memory, a block at a time, so that any piece can be asked for. */
+@SuppressWarnings("ByteBufferBackingArray") // The buffer is our own, allocated whole.
 final class SequenceGenerator implements Contents.Generator {
   /** Scalars in a block: whole vectors, and few enough to stay in the cache. */
   private static final int BLOCK = 2048;

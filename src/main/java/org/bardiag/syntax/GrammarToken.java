@@ -14,7 +14,7 @@ import org.bardiag.syntax.grammar.OpenClParser;
 final class GrammarToken extends CommonToken {
   private static final long serialVersionUID = 1;
 
-  private final transient Token source;
+  private final transient Token original;
   private final transient ScopeTracker scope;
   private final int sourceIndex;
   private final boolean beforeWord;
@@ -24,7 +24,7 @@ final class GrammarToken extends CommonToken {
   /** {@code beforeWord} tells whether an identifier or keyword follows. */
   GrammarToken(Token source, int sourceIndex, boolean beforeWord, ScopeTracker scope) {
     super(fixedType(source), source.text());
-    this.source = source;
+    this.original = source;
     this.sourceIndex = sourceIndex;
     this.beforeWord = beforeWord;
     this.scope = scope;
@@ -58,7 +58,7 @@ final class GrammarToken extends CommonToken {
   }
 
   Token source() {
-    return source;
+    return original;
   }
 
   boolean namesVector() {

@@ -47,7 +47,7 @@ final class Keywords {
   private Keywords() {}
 
   private static void add(int type, String spellings) {
-    for (String spelling : spellings.split(" ")) {
+    for (String spelling : spellings.split(" ", -1)) {
       TYPES.put(spelling, type);
     }
   }

@@ -32,7 +32,7 @@ public final class BuiltinTypes {
             + " ndrange_t reserve_id_t kernel_enqueue_flags_t clk_profiling_info atomic_flag"
             + " atomic_int atomic_uint atomic_long atomic_ulong atomic_half atomic_float"
             + " atomic_double atomic_size_t atomic_intptr_t atomic_uintptr_t atomic_ptrdiff_t";
-    for (String name : opaque.split(" ")) {
+    for (String name : opaque.split(" ", -1)) {
       BY_NAME.put(name, new Type.Opaque(name));
     }
   }

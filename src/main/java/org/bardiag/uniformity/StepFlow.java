@@ -16,6 +16,7 @@ import org.bardiag.syntax.Expr;
 import org.jspecify.annotations.Nullable;
 
 /** Follows the cohorts through a routine's steps, again and again until its loops are stable. */
+@SuppressWarnings("ReferenceEquality") // Nodes that look alike are still different nodes.
 final class StepFlow {
   private final Frame frame;
   private final Needs needs;
