@@ -78,7 +78,7 @@ final class KernelTimes {
             time(best[0] / 1000),
             time(best[1]),
             bound + time(peer.seconds()),
-            bound + times(peer.cutOff() ? Math.floor(ratio) : ratio),
+            bound + times(peer.cutOff() && ratio >= 10 ? Math.floor(ratio) : ratio),
             !workload.isLarge() || (peer.cutOff() && ratio < OCLGRIND_TARGET)
                 ? ""
                 : session.target("at least " + OCLGRIND_TARGET + "x", ratio >= OCLGRIND_TARGET));

@@ -43,9 +43,9 @@ class ConformanceTest {
 
   @Test
   void noInstrumentedKernelDivergesUnderOclgrind() throws IOException {
-    // Oclgrind miscomputes, or cannot run, some of what its optimiser produces.
-    List<String> command =
-        new ArrayList<>(List.of("oclgrind", "--build-options", "-cl-opt-disable"));
+    // Oclgrind miscomputes, or cannot run, some of what its optimiser and inliner produce.
+    String plainly = "-cl-opt-disable -Dalways_inline=unused";
+    List<String> command = new ArrayList<>(List.of("oclgrind", "--build-options", plainly));
     command.addAll(
         Subprocess.java(Conformance.class, "--seeds", "8", "--only", "^(?!inconclusive)"));
 

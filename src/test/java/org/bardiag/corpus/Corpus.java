@@ -146,7 +146,7 @@ public final class Corpus {
       return build
           .log()
           .lines()
-          .filter(line -> line.matches("(?i).*(error|cannot find).*"))
+          .filter(line -> line.matches("(?i).*(error:|cannot find).*"))
           .findFirst()
           .or(() -> Optional.of(build.status()));
     } catch (LocatedException e) {

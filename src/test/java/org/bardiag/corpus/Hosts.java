@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.source.SourceFile;
 
@@ -48,12 +50,20 @@ final class Hosts {
 
   static Unit hashcat(Path file) {
     Matcher name = Pattern.compile("m0*(\\d+)(?:_a(\\d))?-.*").matcher(file.getFileName() + "");
-    String mode = "";
+    String more = "";
     if (name.matches()) {
       String attack = name.group(2) == null ? "0" : name.group(2);
-      mode = " -DKERN_TYPE=" + name.group(1) + " -DATTACK_KERN=" + attack;
+      more = " -DKERN_TYPE=" + name.group(1) + " -DATTACK_KERN=" + attack;
     }
-    return unit(SourceFile.read(file), HASHCAT + mode);
+    if (file.getFileName().toString().startsWith("inc_")) {
+      // A library is only ever included, after those that all kernels start with.
+      more =
+          Stream.of("inc_vendor.h", "inc_types.h", "inc_platform.cl", "inc_common.cl")
+              .takeWhile(earlier -> !file.endsWith(earlier))
+              .map(earlier -> " -include " + earlier)
+              .collect(Collectors.joining());
+    }
+    return unit(SourceFile.read(file), HASHCAT + more);
   }
 
   /** A test's settings stand in its first comment, or in a file that holds or names the source. */
