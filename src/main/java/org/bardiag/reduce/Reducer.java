@@ -174,6 +174,8 @@ public final class Reducer {
         search.forgetCause();
         improved = true;
       }
+      // A compiler also reads code that has no effect, which may be all that the error needs.
+      improved = improved || (launch == null && search.spareDeadCode());
     }
     search.inGroups(LaunchEdits::deleteFlags);
     search.oneByOne(LaunchEdits::shrinkGrid);

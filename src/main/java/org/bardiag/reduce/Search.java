@@ -56,6 +56,13 @@ final class Search {
     dropsDeadCode = DeadCode.edits(best).isEmpty() || oneByOne(draft -> List.of(Edit.NONE));
   }
 
+  /** Stops dropping dead code with every edit, and tells whether that is a change. */
+  boolean spareDeadCode() {
+    boolean dropped = dropsDeadCode;
+    dropsDeadCode = false;
+    return dropped;
+  }
+
   /** Runs passes, but only until this many of their candidates have been rejected. */
   void briefly(int rejections, Runnable passes) {
     patience = rejections;

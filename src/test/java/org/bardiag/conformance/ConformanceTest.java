@@ -6,13 +6,20 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
+import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.bardiag.Bardiag;
+import org.bardiag.Launch;
+import org.bardiag.Result;
 import org.bardiag.check.CheckSettings;
+import org.bardiag.junit.BarrierTests;
 import org.bardiag.random.RandomKernel;
 import org.bardiag.tools.Jobs;
 import org.bardiag.tools.Subprocess;
@@ -25,8 +32,28 @@ class ConformanceTest {
   private static final int SEEDS = 24;
 
   @TestFactory
-  Stream<DynamicTest> testKernelsGiveWhatTheyExpect() throws IOException {
-    return asTests(TestKernel.checkAll(TestKernel.all(name -> true), CheckSettings.DEFAULT, JOBS));
+  Stream<DynamicTest> testKernelsGiveWhatTheyExpect() {
+    Bardiag bardiag = new Bardiag();
+    return BarrierTests.each(
+            TestKernel.ROOT, (launch, file) -> compare(launch, bardiag.check(launch), file))
+        .onClose(bardiag::close);
+  }
+
+  private static void compare(Launch launch, Result result, Path specFile) throws IOException {
+    assertEquals(launch.expected(), result.verdict(), result.text());
+    Outcome outcome = new Outcome(launch.name(), List.of());
+    new ObjectMapper()
+        .readValue(specFile.resolveSibling("expect.json").toFile(), Expectation.class)
+        .compare(result.report(), result::buffer, outcome);
+    assertFalse(outcome.failed(), outcome.toString());
+  }
+
+  /** These have no {@code spec.json}, as they need an ability or should be inconclusive. */
+  @TestFactory
+  Stream<DynamicTest> specialKernelsGiveWhatTheyExpect() throws IOException {
+    List<TestKernel> kernels =
+        TestKernel.all(name -> !Files.exists(TestKernel.ROOT.resolve(name).resolve("spec.json")));
+    return asTests(TestKernel.checkAll(kernels, CheckSettings.DEFAULT, JOBS));
   }
 
   @TestFactory

@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.bardiag.check.CheckResult;
 import org.bardiag.report.BarrierCount;
 import org.bardiag.report.Finding;
 import org.bardiag.report.LaunchReport;
@@ -34,8 +33,7 @@ record Expectation(
     List<Ability> needs,
     Integer timeoutSeconds) {
 
-  void compare(CheckResult result, Outcome outcome) {
-    LaunchReport report = result.report();
+  void compare(LaunchReport report, Function<String, ByteBuffer> results, Outcome outcome) {
     if (!outcome.compare("verdict", verdict, report.verdict().toString())) {
       outcome.fail(report.reason() != null ? report.reason() : report.findings().toString());
     } else if (report.verdict() == Verdict.INCONCLUSIVE) {
@@ -44,14 +42,14 @@ record Expectation(
       compareFindings(report, outcome);
       compareHits(report.barriers(), outcome);
       if (buffers != null) {
-        buffers.forEach((name, values) -> outcome.compare(name, values, integers(result, name)));
+        buffers.forEach(
+            (name, values) -> outcome.compare(name, values, integers(results.apply(name))));
       }
     }
   }
 
   /** The contents of a buffer of 32-bit integers. */
-  static List<Integer> integers(CheckResult result, String buffer) {
-    ByteBuffer bytes = result.buffer(buffer).readAll();
+  static List<Integer> integers(ByteBuffer bytes) {
     List<Integer> values = new ArrayList<>();
     while (bytes.hasRemaining()) {
       values.add(bytes.getInt());

@@ -100,7 +100,7 @@ final class SeedChecker implements AutoCloseable {
       outcome.compare(mode + "total at " + position(row.place()), sum, row.hits());
     }
     outcome.compare(mode + "hits", prediction.hits(), hits);
-    List<Integer> out = Expectation.integers(result, "out");
+    List<Integer> out = Expectation.integers(result.buffer("out").readAll());
     Map<Integer, List<Integer>> outputs = new TreeMap<>();
     prediction
         .outputs()

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import org.bardiag.check.CheckResult;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.check.Checker;
 import org.bardiag.check.Workbench;
@@ -66,7 +67,8 @@ record TestKernel(String name, LaunchSpec spec, Expectation expectation) {
     }
     try (Checker own =
         expectation.timeoutSeconds() == null ? null : new Checker(adjust(settings))) {
-      expectation.compare((own == null ? shared : own).check(spec), outcome);
+      CheckResult result = (own == null ? shared : own).check(spec);
+      expectation.compare(result.report(), buffer -> result.buffer(buffer).readAll(), outcome);
     } catch (RuntimeException | AssertionError e) {
       outcome.fail(e);
     }
