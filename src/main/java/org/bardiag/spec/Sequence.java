@@ -48,11 +48,10 @@ interface Sequence {
             .members()
             .getOrDefault(
                 "max", Json.number(type.isFloating() ? BigInteger.ONE : Numbers.max(type)));
-    long seed =
-        mix(
-            Numbers.whole(random.members().getOrDefault("seed", Json.number(0)), "a whole number")
-                .longValue(),
-            0);
+    Json given = random.members().getOrDefault("seed", Json.number(0));
+    long[] mixed = new long[1];
+    mix(Numbers.whole(given, "a whole number").longValue(), 0, mixed, 1);
+    long seed = mixed[0];
     if (type.isFloating()) {
       if (finite(min, type) <= finite(max, type)) {
         return new RandomReals(type, finite(min, type), finite(max, type), seed);
@@ -76,12 +75,19 @@ interface Sequence {
     return real;
   }
 
-  /** SplitMix64's output at an index. */
-  private static long mix(long seed, long index) {
-    long z = seed + (index + 1) * 0x9e3779b97f4a7c15L;
-    z = (z ^ (z >>> 30)) * 0xbf58476d1ce4e5b9L;
-    z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
-    return z ^ (z >>> 31);
+  /**
+   * SplitMix64's outputs from index {@code first}. The launcher's quick JIT inlines no call this
+   * long.
+   */
+  private static void mix(long seed, long first, long[] out, int count) {
+    long gamma = 0x9e3779b97f4a7c15L;
+    long state = seed + first * gamma;
+    for (int i = 0; i < count; i++) {
+      state += gamma;
+      long z = (state ^ (state >>> 30)) * 0xbf58476d1ce4e5b9L;
+      z = (z ^ (z >>> 27)) * 0x94d049bb133111ebL;
+      out[i] = z ^ (z >>> 31);
+    }
   }
 
   record IntegerRange(long start, long step, long period) implements Sequence {
@@ -110,14 +116,19 @@ interface Sequence {
   record RandomIntegers(long min, long choices, long seed) implements Sequence {
     @Override
     public void bits(long first, long[] out, int count) {
-      for (int i = 0; i < count; i++) {
-        long random = mix(seed, first + i);
-        // The high half of the unsigned product scales without a division.
-        long scaled =
-            Math.multiplyHigh(random, choices)
-                + ((random >> 63) & choices)
-                + ((choices >> 63) & random);
-        out[i] = choices == 0 ? random : min + scaled;
+      mix(seed, first, out, count);
+      // The high half of the unsigned product scales without a division.
+      if (choices > 0 && choices <= 1L << 32) {
+        for (int i = 0; i < count; i++) {
+          long low = ((out[i] & 0xffffffffL) * choices) >>> 32;
+          out[i] = min + (((out[i] >>> 32) * choices + low) >>> 32);
+        }
+      } else if (choices != 0) {
+        for (int i = 0; i < count; i++) {
+          long random = out[i];
+          long signs = ((random >> 63) & choices) + ((choices >> 63) & random);
+          out[i] = min + Math.multiplyHigh(random, choices) + signs;
+        }
       }
     }
   }
@@ -125,8 +136,9 @@ interface Sequence {
   record RandomReals(Scalar type, double min, double max, long seed) implements Sequence {
     @Override
     public void bits(long first, long[] out, int count) {
+      mix(seed, first, out, count);
       for (int i = 0; i < count; i++) {
-        double share = (double) (mix(seed, first + i) >>> 11) * 0x1p-53;
+        double share = (double) (out[i] >>> 11) * 0x1p-53;
         double value = min * (1 - share) + max * share;
         out[i] = Numbers.bits(value < min ? min : value > max ? max : value, type);
       }
