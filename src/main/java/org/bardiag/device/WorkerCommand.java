@@ -60,8 +60,6 @@ final class WorkerCommand {
     if (Runtime.version().feature() >= FIRST_JAVA_THAT_RESTRICTS_JNI) {
       command.add("--enable-native-access=ALL-UNNAMED");
     }
-    // JOCL unpacks its library there under a fixed name, which is safe only in a private folder.
-    command.add("-Djava.io.tmpdir=" + folder.path());
     command.addAll(List.of("-cp", classPath(), MAIN_CLASS, folder.path().toString()));
     ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
     for (String variable : OPTION_VARIABLES) {

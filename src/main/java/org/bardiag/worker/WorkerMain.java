@@ -16,6 +16,9 @@ public final class WorkerMain {
 
   public static void main(String[] args) {
     ScratchFolder folder = new ScratchFolder(Path.of(args[0]));
+    // JOCL unpacks its library there under a fixed name, which is safe only in a private folder.
+    // Given on the command line, the folder would draw a warning if the JVM started before it.
+    System.setProperty("java.io.tmpdir", args[0]);
     try {
       // The parent sends a byte once it listens.
       if (System.in.read() >= 0) {
