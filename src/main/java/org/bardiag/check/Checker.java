@@ -5,6 +5,7 @@ import org.bardiag.analysis.Program;
 import org.bardiag.device.DeviceInfo;
 import org.bardiag.device.DeviceSelector;
 import org.bardiag.device.OpenClException;
+import org.bardiag.device.WorkerLostException;
 import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.preprocess.Preprocessed;
 import org.bardiag.preprocess.Preprocessor;
@@ -83,11 +84,6 @@ public final class Checker implements AutoCloseable {
     return DriversChoice.of(session, global, largestGroup);
   }
 
-  /** What the device can take under these options. */
-  public synchronized Limits limits(BuildOptions options) {
-    return Fit.limits(session.info(), options.compilerFlags());
-  }
-
   public synchronized DeviceInfo device() {
     return session.info();
   }
@@ -129,9 +125,15 @@ public final class Checker implements AutoCloseable {
     }
 
     CheckResult run() {
+      boolean used = session.isUsed();
       try {
         return check();
       } catch (InconclusiveException e) {
+        boolean crashed = e instanceof WorkerLostException lost && !lost.timedOut();
+        if (crashed && used && !Thread.currentThread().isInterrupted()) {
+          // An earlier kernel's stray write may have been the cause; only a new worker can tell.
+          return run();
+        }
         if (e instanceof OpenClException) {
           // After a fault in a kernel, a GPU's context refuses all further work.
           session.discardWorker();

@@ -76,7 +76,8 @@ final class Comparison {
   private List<Difference> runAndCompare(Device device, Build build, List<DeviceBuffer> expected) {
     String what = "the uninstrumented kernel '" + upload.signature().kernel() + "'";
     settings.progress().began("running " + what);
-    upload.send(device, build, upload.signature().kernel());
+    device.prepare(build, upload.signature().kernel());
+    upload.send(device);
     device.run(grid, what);
     List<DeviceBuffer> actual = upload.buffers(device, () -> true);
     List<Difference> differences = new ArrayList<>();

@@ -42,7 +42,8 @@ final class CountingLaunch implements Launcher, Log {
               + " than the device's largest buffer; check a smaller launch");
     }
     progress.began("filling the buffers");
-    upload.send(device, build, entry);
+    device.prepare(build, entry);
+    // Allocated first, the log is least likely to lie where a kernel overruns its buffers.
     Contents zeros = new Contents.Repeated(logBytes, ByteBuffer.allocate(1));
     device.setArgument(logIndex(), "bardiag's counters", new Argument.Buffer(zeros));
     if (header.length > 0) {
@@ -50,6 +51,7 @@ final class CountingLaunch implements Launcher, Log {
       bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(header);
       device.write(logIndex(), 0, bytes);
     }
+    upload.send(device);
     long nanos = run("kernel '" + upload.signature().kernel() + "'");
     firstNanos = firstNanos < 0 ? nanos : firstNanos;
     progress.began("reading the counters");
@@ -74,9 +76,8 @@ final class CountingLaunch implements Launcher, Log {
       if (!e.problem().contains("invalid memory access")) {
         throw e;
       }
-      throw new InconclusiveException(
-          e.problem()
-              + "\nThe usual cause is an access outside a buffer or a __local array:"
+      throw e.withAdvice(
+          "The usual cause is an access outside a buffer or a __local array:"
               + " compare the kernel's indices with the sizes in the spec.");
     }
   }

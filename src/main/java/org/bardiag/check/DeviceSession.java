@@ -147,6 +147,11 @@ public final class DeviceSession implements AutoCloseable {
     return device;
   }
 
+  /** Whether the present worker has already run a kernel. */
+  boolean isUsed() {
+    return device != null && device.isAlive() && device.hasRun();
+  }
+
   /** Ends the worker; the next request starts another. */
   void discardWorker() {
     if (device != null) {

@@ -51,10 +51,8 @@ final class Sources {
     Blame blame = new Blame(session, file, options);
     Preprocessed preprocessed = preprocess(file, options, blame);
     // Our own text is built without -Werror, so only the original can show whether it passes.
-    for (String flag : options.compilerFlags()) {
-      if (DeviceSession.makesWarningsErrors(flag)) {
-        blame.requireThatItBuilds();
-      }
+    if (options.compilerFlags().stream().anyMatch(DeviceSession::makesWarningsErrors)) {
+      blame.requireThatItBuilds();
     }
     try {
       return new ParsedSource(file, options, preprocessed);

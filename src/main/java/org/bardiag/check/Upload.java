@@ -3,7 +3,6 @@ package org.bardiag.check;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
-import org.bardiag.device.Build;
 import org.bardiag.device.Device;
 import org.bardiag.device.OpenClException;
 import org.bardiag.launch.Argument;
@@ -17,9 +16,8 @@ import org.bardiag.types.Signature;
  * @param launch its name, for messages
  */
 record Upload(String launch, Signature signature, List<Argument> arguments) {
-  /** Prepares a kernel with fresh copies of the arguments. */
-  void send(Device device, Build build, String entry) {
-    device.prepare(build, entry);
+  /** Gives the prepared kernel fresh copies of the arguments. */
+  void send(Device device) {
     for (boolean shared : new boolean[] {false, true}) {
       for (int i = 0; i < arguments.size(); i++) {
         if ((arguments.get(i) instanceof Argument.Shared) == shared) {

@@ -3,6 +3,7 @@ package org.bardiag.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.render.Format;
@@ -40,7 +41,7 @@ final class TestCommand implements Command {
         """,
         List.of(Flag.SWEEP, Flag.JOBS, SHARD, ONLY_KERNEL),
         Flag.BUILD,
-        List.of(Flag.DEVICE, Flag.TIMEOUT, Flag.HITS, Flag.FORMAT, Flag.OUTPUT));
+        List.of(Flag.DEVICES, Flag.TIMEOUT, Flag.HITS, Flag.FORMAT, Flag.OUTPUT));
   }
 
   @Override
@@ -55,16 +56,12 @@ final class TestCommand implements Command {
     Suite.Outcome outcome;
     try (Progress progress = new Progress(console.err())) {
       CheckSettings settings = Checking.settings(arguments, progress);
-      if (settings.device().isAll()) {
-        throw new UsageException("test uses one device; run it once for each");
-      }
+      Consumer<LaunchReport> listener = launch -> progress.print(screen, lines.line(launch));
+      boolean sweep = arguments.has(Flag.SWEEP);
       outcome =
-          Suite.run(
-              entries,
-              settings,
-              jobs,
-              arguments.has(Flag.SWEEP),
-              launch -> progress.print(screen, lines.line(launch)));
+          settings.device().isAll()
+              ? Suite.runOnEveryDevice(entries, settings, jobs, sweep, listener)
+              : Suite.run(entries, settings, jobs, sweep, listener);
     }
     screen.print(lines.ending(outcome.report()));
     if (output.format() != Format.TEXT) {

@@ -26,6 +26,7 @@ public final class Device implements AutoCloseable {
   private final Connection connection;
   private final DeviceInfo info;
   private final ByteBuffer piece = ByteBuffer.allocateDirect(PIECE_BYTES);
+  private boolean hasRun;
 
   private Device(Connection connection, DeviceInfo info) {
     this.connection = connection;
@@ -63,6 +64,11 @@ public final class Device implements AutoCloseable {
   /** False after a crash, a time-out or {@link #close}. */
   public boolean isAlive() {
     return connection.isAlive();
+  }
+
+  /** Whether a kernel has run here, and so has had the chance to damage the driver's memory. */
+  public boolean hasRun() {
+    return hasRun;
   }
 
   /** Builds a program, which messages call {@code what}. A failure is a result too. */
@@ -136,6 +142,7 @@ public final class Device implements AutoCloseable {
 
   /** Runs the prepared kernel, which messages call {@code what}; gives its profiled nanoseconds. */
   public long run(Grid grid, String what) {
+    hasRun = true;
     try {
       Wire wire = connection.request(Request.RUN, "running " + what);
       wire.putLongs(grid.global()).putLongs(grid.local()).putLongs(grid.offset());

@@ -13,6 +13,11 @@ public final class WorkerLostException extends InconclusiveException {
     this.timedOut = timedOut;
   }
 
+  /** This failure with a line of advice. */
+  public WorkerLostException withAdvice(String advice) {
+    return new WorkerLostException(problem() + "\n" + advice, timedOut);
+  }
+
   /** Whether we ended it for taking too long. */
   public boolean timedOut() {
     return timedOut;

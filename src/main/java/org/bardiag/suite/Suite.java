@@ -7,6 +7,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.check.Checker;
+import org.bardiag.device.Device;
+import org.bardiag.device.DeviceInfo;
+import org.bardiag.device.DeviceSelector;
 import org.bardiag.report.LaunchReport;
 import org.bardiag.report.Report;
 import org.bardiag.report.Verdict;
@@ -57,6 +60,29 @@ public final class Suite {
       suite.next.set(entries.size());
       running.forEach(CompletableFuture::join);
     }
+  }
+
+  /** Like {@link #run}, once for each device, which each launch's name then ends with. */
+  public static Outcome runOnEveryDevice(
+      List<Entry> entries,
+      CheckSettings settings,
+      int jobs,
+      boolean sweep,
+      Consumer<LaunchReport> listener) {
+    List<LaunchReport> reports = new ArrayList<>();
+    boolean badInput = false;
+    for (DeviceInfo device : Device.list(settings.timeout(), settings.kernelOutput())) {
+      String suffix = " [device " + device.index() + ": " + device.name() + "]";
+      List<Entry> named =
+          entries.stream()
+              .map(entry -> entry.map(spec -> spec.withName(spec.name() + suffix)))
+              .toList();
+      Outcome outcome =
+          run(named, settings.withDevice(DeviceSelector.of(device)), jobs, sweep, listener);
+      reports.addAll(outcome.report().launches());
+      badInput |= outcome.badInput();
+    }
+    return new Outcome(new Report(reports), badInput);
   }
 
   private Outcome collect(Consumer<LaunchReport> listener) {

@@ -36,6 +36,8 @@ public final class WorkerMain {
 
   private static void serve(ScratchFolder folder) throws IOException {
     Wire wire = new Wire(SocketChannel.open(UnixDomainSocketAddress.of(folder.socket())));
+    // JOCL unpacks its library there under a fixed name, which is safe only in a private folder.
+    System.setProperty("java.io.tmpdir", folder.path().toString());
     Platforms platforms = new Platforms();
     folder.delete();
     new Server(wire, platforms).serve();

@@ -11,7 +11,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.report.LaunchReport;
 import org.bardiag.report.Verdict;
 import org.bardiag.source.InputException;
@@ -143,8 +142,16 @@ class CheckerTest {
   }
 
   @Test
+  void aStrayWriteDoesNotCostTheNextResult() throws IOException {
+    // This spoils the allocator's record of the buffer, which matters only when that is freed.
+    checker.check(spec(kernel("out[-1 - (int) get_local_id(0)] = -1;"), ""));
+
+    assertEquals(Verdict.CLEAN, verdict(spec(kernel(SYNC), "")));
+  }
+
+  @Test
   void aKernelMayUseAllLocalMemoryAndNoMore() throws IOException {
-    long ints = checker.limits(BuildOptions.NONE).localMemoryBytes() / 4;
+    long ints = checker.device().localMemoryBytes() / 4;
     String source =
         kernel(
             "local int all[N]; size_t i = get_local_id(0); all[N - 1 - i] = i; if (i == 3) return;"

@@ -68,7 +68,8 @@ public final class Workbench implements AutoCloseable {
     Upload upload = new Upload(spec.name(), signature, launch.arguments());
     Device device = session.device();
     return () -> {
-      upload.send(device, build, signature.kernel());
+      device.prepare(build, signature.kernel());
+      upload.send(device);
       return device.run(launch.grid(), signature.kernel()) / 1e6;
     };
   }

@@ -96,6 +96,15 @@ class SurveyCommandsTest {
   }
 
   @Test
+  void aSuiteRunsOnEachDevice() throws Exception {
+    Cli result = run(SYNC, "test", ".", "--device=all");
+
+    assertEquals(0, result.code(), result.toString());
+    assertTrue(result.out().contains(": Oclgrind Simulator]"), result.out());
+    assertTrue(result.out().contains("2 passed"), result.out());
+  }
+
+  @Test
   void aLaunchIsBadInputOnlyIfNoDeviceTakesIt() throws Exception {
     assertEquals(3, run(ON_POCL.formatted("missing;"), "run", "spec.json", "--device=all").code());
     assertEquals(2, run("missing;", "run", "spec.json", "--device=all").code());

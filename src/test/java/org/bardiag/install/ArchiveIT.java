@@ -81,6 +81,17 @@ class ArchiveIT {
   }
 
   @Test
+  void laterStartsUseAClassArchive() throws Exception {
+    String script =
+        """
+        ./bardiag run examples/sum-fixed.spec.json
+        BARDIAG_JAVA_OPTS=-Xlog:class+load ./bardiag --version
+        """;
+    String log = Shell.run(home, script).expect(0).out();
+    assertTrue(log.contains("org.bardiag.cli.Main source: shared objects file"), log);
+  }
+
+  @Test
   void knowsItsVersion() throws Exception {
     assertEquals(
         new Shell(0, "bardiag " + VERSION + "\n", ""), Shell.run(home, "./bardiag --version"));
