@@ -97,6 +97,7 @@ final class ExpressionEdits {
       Expr expression = at.node();
       boolean address = expression instanceof Expr.Unary unary && "*&".contains(unary.operator());
       if (isSubscript(at)
+          || at.parent() instanceof Stmt.Loop
           || address
           || expression instanceof Expr.Member
           || expression instanceof Expr.Paren) {
@@ -183,12 +184,7 @@ final class ExpressionEdits {
     Expr innermost = null;
     for (At<Stmt> at : draft.code().all(Stmt.class)) {
       if (at.span().contains(new Span(index, index + 1))) {
-        innermost =
-            at.node() instanceof Stmt.If choice
-                ? choice.test()
-                : at.node() instanceof Stmt.Switch choice
-                    ? choice.test()
-                    : at.node() instanceof Stmt.Loop loop ? loop.test() : null;
+        innermost = Syntax.testOf(at.node());
       }
     }
     return innermost;

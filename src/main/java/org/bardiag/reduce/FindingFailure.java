@@ -1,12 +1,12 @@
 package org.bardiag.reduce;
 
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.Collectors;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.check.Checker;
 import org.bardiag.check.Inspection;
@@ -78,11 +78,19 @@ final class FindingFailure implements Failure {
             .filter(token -> token != null && TEST_KEYWORDS.contains(token.text()))
             .findFirst()
             .orElse(null);
-    return draft.with(
-        new Marks(
-            listing.tokenAt(site.place()),
-            cause,
-            site.calls().stream().map(listing::tokenAt).collect(Collectors.toSet())));
+    Set<Token> spared = new HashSet<>();
+    site.calls().forEach(call -> spared.add(listing.tokenAt(call)));
+    for (Finding.Cause read : findings.get(0).causes()) {
+      Token name =
+          read.construct() == Finding.Construct.READ ? listing.tokenAt(read.place()) : null;
+      if (name != null && name.kind() == Token.Kind.IDENTIFIER) {
+        // Without one of its stores, the variable would race only with what the memory held.
+        draft.code().tokens().stream()
+            .filter(token -> token.text().equals(name.text()))
+            .forEach(spared::add);
+      }
+    }
+    return draft.with(new Marks(listing.tokenAt(site.place()), cause, spared));
   }
 
   @Override

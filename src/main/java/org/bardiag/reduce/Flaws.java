@@ -1,12 +1,17 @@
 package org.bardiag.reduce;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.bardiag.analysis.Function;
+import org.bardiag.analysis.Meanings;
 import org.bardiag.analysis.Symbol;
+import org.bardiag.preprocess.Token;
 import org.bardiag.reduce.Code.At;
 import org.bardiag.source.LocatedException;
 import org.bardiag.spec.Binder;
@@ -37,7 +42,9 @@ final class Flaws {
     }
     for (At<Stmt> at : code.all(Stmt.class)) {
       add("stray jump", Syntax.needsOwner(at.node()) && Syntax.ownerOf(at) == null ? 1 : 0);
-      add("endless loop", at.node() instanceof Stmt.Loop loop && isEndless(loop, at) ? 1 : 0);
+      add(
+          "endless loop",
+          at.node() instanceof Stmt.Loop loop && isEndless(loop, at, draft) ? 1 : 0);
       if (at.node() instanceof Stmt.Goto jump) {
         boolean found =
             Syntax.holds(
@@ -96,29 +103,44 @@ final class Flaws {
         : statement instanceof Stmt.Return;
   }
 
-  /** Whether nothing leaves the loop, and nothing in it changes what its test reads. */
-  private static boolean isEndless(Stmt.Loop loop, At<?> at) {
-    Set<Symbol> changed = new HashSet<>();
-    for (Node part : loop.children()) {
-      if (loop.start() == null || !part.span().equals(loop.start().span())) {
-        part.forEach(node -> changed.add(Syntax.variableChangedBy(node, at.meanings())));
-      }
+  /** Whether nothing in the loop changes what decides its end. */
+  private static boolean isEndless(Stmt.Loop loop, At<?> at, Draft draft) {
+    Token barrier = draft.marks().barrier();
+    boolean parks = barrier != null && draft.code().tokens(loop.span()).contains(barrier);
+    List<Stmt> body =
+        loop.body() instanceof Stmt.Block block ? block.statements() : List.of(loop.body());
+    if (body.stream().anyMatch(Flaws::leaves)
+        || (parks && Syntax.holds(loop.body(), Flaws::leaves))) {
+      return false;
     }
-    Expr test = loop.test();
-    boolean mayChange =
-        test != null
-            && Syntax.holds(
-                test,
-                node -> {
-                  Symbol read =
-                      node instanceof Expr.Name name ? at.meanings().symbolOf(name) : null;
-                  return read != null
-                      && (changed.contains(read)
-                          || read.escapes()
-                          || !read.isPrivate()
-                          || read.type() instanceof Type.Pointer);
-                });
-    return !mayChange && !Syntax.holds(loop.body(), Flaws::leaves);
+    Set<Symbol> changed = new HashSet<>();
+    List<Expr> tests = new ArrayList<>();
+    Stream.of(loop.test(), loop.step(), loop.body())
+        .filter(Objects::nonNull)
+        .forEach(
+            part ->
+                part.forEach(
+                    node -> {
+                      changed.add(Syntax.variableChangedBy(node, at.meanings()));
+                      Expr test = Syntax.testOf(node);
+                      if (test != null && Syntax.holds(node, Flaws::leaves)) {
+                        tests.add(test);
+                      }
+                    }));
+    if (loop.test() != null) {
+      tests.add(loop.test());
+    }
+    return tests.stream()
+        .noneMatch(test -> Syntax.holds(test, node -> mayChange(node, changed, at.meanings())));
+  }
+
+  private static boolean mayChange(Node node, Set<Symbol> changed, Meanings meanings) {
+    Symbol read = node instanceof Expr.Name name ? meanings.symbolOf(name) : null;
+    return read != null
+        && (changed.contains(read)
+            || read.escapes()
+            || !read.isPrivate()
+            || (read.type() instanceof Type.Pointer pointer && !pointer.toConst()));
   }
 
   private static boolean isUnconditionalLoop(Stmt.Goto jump, Stmt.Block block) {

@@ -2,24 +2,55 @@ package org.bardiag.reduce;
 
 import java.nio.charset.StandardCharsets;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
+import org.apache.commons.lang3.ObjectUtils;
 import org.bardiag.check.Task;
 import org.bardiag.source.LocatedException;
 
 /** Tries a few drafts at once, each on a worker of its own, and none twice. */
 final class Jury implements AutoCloseable {
+  private static final Duration LEAST_TIMEOUT = Duration.ofSeconds(3);
+  private static final Duration TIME_PER_LINE = Duration.ofMillis(40);
+
   private final List<Failure.Judge> judges = new ArrayList<>();
   private final Map<UUID, Boolean> verdicts = new HashMap<>();
+  private final Failure failure;
+  private final Duration longest;
+  private Duration timeout;
   private int trials;
 
-  Jury(Failure failure, int jobs, Duration timeout) {
+  /** Candidates get {@code timeout} at first, and never more than {@code longest}. */
+  Jury(Failure failure, int jobs, Duration timeout, Duration longest) {
+    this.failure = failure;
+    this.longest = longest;
+    this.timeout = ObjectUtils.min(longest, timeout.plus(LEAST_TIMEOUT));
+    seat(jobs);
+  }
+
+  private void seat(int jobs) {
+    close();
+    judges.clear();
     for (int i = 0; i < jobs; i++) {
       judges.add(failure.newJudge(timeout));
+    }
+  }
+
+  /** Follows the time that a good draft takes, so that one which hangs costs little. */
+  private void adaptTimeout(Draft accepted, Duration taken) {
+    // The driver's cache can make any one build look quick, so the size counts too.
+    Duration bySize = TIME_PER_LINE.multipliedBy(accepted.listing().lines());
+    Duration fitting =
+        ObjectUtils.min(longest, LEAST_TIMEOUT.plus(bySize).plus(taken.multipliedBy(2)));
+    if (fitting.multipliedBy(2).compareTo(timeout) < 0
+        || timeout.multipliedBy(2).compareTo(fitting) < 0) {
+      timeout = fitting;
+      seat(size());
     }
   }
 
@@ -48,6 +79,7 @@ final class Jury implements AutoCloseable {
 
   /** The index of the first draft that fails alike, or -1. */
   int firstFailing(List<Draft> drafts) {
+    Instant start = Instant.now();
     List<CompletableFuture<Boolean>> pending = new ArrayList<>();
     for (Draft draft : drafts) {
       Failure.Judge judge = judges.get(pending.size());
@@ -64,7 +96,11 @@ final class Jury implements AutoCloseable {
     for (int i = 0; i < drafts.size(); i++) {
       verdicts.put(keyOf(drafts.get(i)), results.get(i));
     }
-    return results.indexOf(true);
+    int first = results.indexOf(true);
+    if (first >= 0) {
+      adaptTimeout(drafts.get(first), Duration.between(start, Instant.now()));
+    }
+    return first;
   }
 
   private static boolean ask(Failure.Judge judge, Draft draft) {

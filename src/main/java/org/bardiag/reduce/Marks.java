@@ -10,14 +10,15 @@ import org.jspecify.annotations.Nullable;
  * barrier from its like in every candidate.
  *
  * @param cause the keyword of the test that splits the group
- * @param calls the names in the calls that lead to the barrier
+ * @param spared other tokens whose statements are not deleted: the calls that lead to the barrier,
+ *     and the uses of a variable that races
  */
-record Marks(@Nullable Token barrier, @Nullable Token cause, Set<Token> calls) {
+record Marks(@Nullable Token barrier, @Nullable Token cause, Set<Token> spared) {
   static final Marks NONE = new Marks(null, null, Set.of());
 
   boolean anyIn(List<Token> tokens) {
     return tokens.stream()
-        .anyMatch(token -> token.equals(barrier) || token.equals(cause) || calls.contains(token));
+        .anyMatch(token -> token.equals(barrier) || token.equals(cause) || spared.contains(token));
   }
 
   boolean surviveIn(List<Token> tokens) {
@@ -26,6 +27,6 @@ record Marks(@Nullable Token barrier, @Nullable Token cause, Set<Token> calls) {
   }
 
   Marks withoutCause() {
-    return new Marks(barrier, null, calls);
+    return new Marks(barrier, null, spared);
   }
 }

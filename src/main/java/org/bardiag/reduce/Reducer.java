@@ -5,7 +5,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
-import org.apache.commons.lang3.ObjectUtils;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.check.Checker;
 import org.bardiag.check.Progress;
@@ -28,7 +27,6 @@ public final class Reducer {
   private static final int SMALL_TEST_TOKENS = 24;
   private static final int REJECTIONS_FOR_CAUSE = 12;
   private static final long LARGE_LAUNCH_GROUPS = 64;
-  private static final Duration LEAST_TIMEOUT = Duration.ofSeconds(5);
 
   /**
    * How a reduction ended.
@@ -111,10 +109,8 @@ public final class Reducer {
   private Summary shrink(Failure failure) {
     keeper.accept(Reproducer.of(failure.first()));
     // Finding the failure took several builds of the whole kernel, so no candidate needs longer.
-    Duration timeout =
-        ObjectUtils.min(
-            settings.timeout(), LEAST_TIMEOUT.plus(Duration.between(start, Instant.now())));
-    try (Jury jury = new Jury(failure, jobs, timeout)) {
+    try (Jury jury =
+        new Jury(failure, jobs, Duration.between(start, Instant.now()), settings.timeout())) {
       Search search =
           new Search(
               failure.first(),

@@ -68,6 +68,17 @@ final class Syntax {
     return node instanceof Stmt.Break || node instanceof Stmt.Continue || node instanceof Stmt.Case;
   }
 
+  /** The test of an {@code if}, a {@code switch} or a loop. */
+  static @Nullable Expr testOf(@Nullable Node node) {
+    if (node instanceof Stmt.If choice) {
+      return choice.test();
+    }
+    if (node instanceof Stmt.Switch choice) {
+      return choice.test();
+    }
+    return node instanceof Stmt.Loop loop ? loop.test() : null;
+  }
+
   /** What an assignment, {@code ++} or {@code --} changes. */
   static @Nullable Expr targetOf(Node node) {
     if (node instanceof Expr.Assign assign) {

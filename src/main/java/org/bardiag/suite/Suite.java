@@ -124,7 +124,7 @@ public final class Suite {
               : List.of(report);
       return new Outcome(
           new Report(reports.stream().map(each -> each.withExpected(expected)).toList()), false);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | VirtualMachineError e) {
       String reason =
           e instanceof LocatedException
               ? String.valueOf(e.getMessage())

@@ -7,7 +7,6 @@ import org.bardiag.check.Inspection;
 import org.bardiag.check.Task;
 import org.bardiag.report.LaunchReport;
 import org.bardiag.report.Verdict;
-import org.bardiag.source.InconclusiveException;
 import org.bardiag.source.InputException;
 import org.bardiag.spec.LaunchSpec;
 import org.bardiag.spec.SpecWriter;
@@ -27,20 +26,10 @@ public final class Sweep {
       return List.of(given);
     }
     Inspection kernel = checker.inspect(spec);
-    Neighbours neighbours;
-    try {
-      neighbours =
-          Task.onDeepStack(
-              () ->
-                  new Neighbours(
-                      spec, kernel.program().unit(), kernel.signature(), kernel.limits()));
-    } catch (InconclusiveException unreadable) {
-      String reason = "no sweep is possible: " + unreadable.getMessage();
-      return List.of(
-          given,
-          LaunchReport.inconclusive(
-              nameOf(spec, "all"), given.kernel(), given.device(), null, reason));
-    }
+    Neighbours neighbours =
+        Task.onDeepStack(
+            () ->
+                new Neighbours(spec, kernel.program().unit(), kernel.signature(), kernel.limits()));
     List<LaunchReport> reports = new ArrayList<>();
     List<String> tried = new ArrayList<>();
     for (Variant variant : neighbours.variants()) {

@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
+import org.bardiag.source.InconclusiveException;
 import org.bardiag.spec.BoundLaunch;
 import org.bardiag.syntax.Declaration;
 import org.bardiag.syntax.Declarator;
@@ -29,7 +31,7 @@ final class Walk {
 
   private final TranslationUnit unit;
   private final Map<String, List<External.Function>> functions = new HashMap<>();
-  private final Map<Integer, Stmt.Block> bodies = new HashMap<>();
+  private final Map<Integer, Optional<Stmt.Block>> bodies = new HashMap<>();
   private final Map<String, Estimate> fileScope = new HashMap<>();
   private Footprint footprint = new Footprint();
   private Builtins builtins = new Builtins(new Grid(List.of(), List.of(), List.of()), footprint);
@@ -76,13 +78,23 @@ final class Walk {
       for (int i = 0; i < Math.min(parameters.size(), arguments.size()); i++) {
         variables.put(parameters.get(i).first().text(), arguments.get(i));
       }
-      visit(bodies.computeIfAbsent(function.span().start(), start -> unit.body(function)));
+      bodies
+          .computeIfAbsent(function.span().start(), start -> parse(function))
+          .ifPresentOrElse(this::visit, footprint::leaveIncomplete);
     }
     Estimate result = returned;
     depth--;
     variables = callers;
     returned = callersResult;
     return result == null ? Estimate.UNKNOWN : result;
+  }
+
+  private Optional<Stmt.Block> parse(External.Function function) {
+    try {
+      return Optional.of(unit.body(function));
+    } catch (InconclusiveException unreadable) {
+      return Optional.empty();
+    }
   }
 
   private void visit(@Nullable Node node) {
