@@ -1,6 +1,9 @@
 package org.bardiag.flow;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.bardiag.analysis.Body;
@@ -39,9 +42,24 @@ public final class Lowering {
         new Declarations(body.meanings(), draft, harmless, expressions, !gotoLoops.isEmpty());
   }
 
-  /** The lockstep form of a function that holds sites. */
-  public static Routine lower(TranslationUnit unit, Function function) {
-    return new Lowering(unit, function.body()).routine(function);
+  /** The lockstep form of a kernel that holds sites, and of each function on the way to them. */
+  public static Map<Function, Routine> lowerAll(TranslationUnit unit, Function kernel) {
+    Map<Function, Routine> routines = new LinkedHashMap<>();
+    Deque<Function> work = new ArrayDeque<>(List.of(kernel));
+    while (!work.isEmpty()) {
+      Function function = work.remove();
+      Body body = function.body();
+      if (!routines.containsKey(function)) {
+        routines.put(function, new Lowering(unit, body).routine(function));
+        for (Expr.Call call : body.siteCalls()) {
+          Function callee = body.meanings().calleeOf(call);
+          if (callee != null) {
+            work.add(callee);
+          }
+        }
+      }
+    }
+    return routines;
   }
 
   private Routine routine(Function function) {

@@ -30,7 +30,7 @@ final class KernelPlan {
   private static final int SLOTS_PER_ARGUMENT = 2;
 
   final Function kernel;
-  final Map<Function, Routine> routines = new LinkedHashMap<>();
+  final Map<Function, Routine> routines;
   final Checks checks;
   final Numbering numbering;
 
@@ -48,7 +48,7 @@ final class KernelPlan {
   /** {@code index} sets its names apart from those of the file's other kernels. */
   KernelPlan(TranslationUnit unit, Function kernel, int index, RewriteOptions options) {
     this.kernel = kernel;
-    lower(unit, kernel);
+    routines = Lowering.lowerAll(unit, kernel);
     numbering = new Numbering(unit, routines);
     checks =
         KernelAnalysis.analyse(kernel, routines, options.sharedBuffers(), options.voteEverywhere());
@@ -57,20 +57,6 @@ final class KernelPlan {
     }
     watches = checks.watches().size();
     nameCopies(kernel, index);
-  }
-
-  private void lower(TranslationUnit unit, Function function) {
-    if (routines.containsKey(function)) {
-      return;
-    }
-    routines.put(function, Lowering.lower(unit, function));
-    Body body = function.body();
-    for (Expr.Call call : body.siteCalls()) {
-      Function callee = body.meanings().calleeOf(call);
-      if (callee != null) {
-        lower(unit, callee);
-      }
-    }
   }
 
   private void nameCopies(Function caller, int index) {

@@ -11,12 +11,12 @@ import org.bardiag.source.InputException;
 import org.bardiag.source.SourceFile;
 
 /** Runs our preprocessor and GCC's, for a device that defines nothing. */
-final class Sources {
+public final class Sources {
   static final DeviceMacros BARE_DEVICE = names -> Map.of();
 
   private Sources() {}
 
-  static Preprocessed run(String text) {
+  public static Preprocessed run(String text) {
     return run(text, BARE_DEVICE);
   }
 
