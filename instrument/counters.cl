@@ -44,6 +44,24 @@ bardiag_INLINE void bardiag_pass(bardiag_state *s, uint site)
     s->passes[site] += !s->off;
 }
 
+/*
+ * Marks the borders of a loop that holds a barrier. PoCL cuts the code there anyway, but goes wrong
+ * if the optimiser has first merged loops, or given one several exits. It cannot move a barrier.
+ */
+bardiag_INLINE void bardiag_seam(void)
+{
+#ifdef POCL_DEVICE_ADDRESS_BITS
+    barrier(CLK_LOCAL_MEM_FENCE);
+#endif
+}
+
+/* The test of a loop on which all items agree. */
+bardiag_INLINE int bardiag_again(int again)
+{
+    bardiag_seam();
+    return again;
+}
+
 /* Arrays cannot be assigned, so a guarded initialiser fills a copy. */
 bardiag_INLINE void bardiag_copy(__private void *to, __private const void *from, size_t bytes)
 {

@@ -15,6 +15,9 @@ bardiag_INLINE uint bardiag_item(void)
 bardiag_INLINE void bardiag_begin(bardiag_state *s, bardiag_SLOT_SPACE uint *slots, uint count)
 {
     s->slots = slots;
+    /* Always 0. PoCL keeps one copy for all items of what it wrongly takes to be uniform, such as
+       the counter of a loop that items leave at different times. Nothing under this guard is. */
+    s->off = get_local_id(0) >> 16;
     if (bardiag_is_first())
         for (uint i = 0; i < count; i++)
             slots[i] = 0;
@@ -81,7 +84,7 @@ bardiag_INLINE int bardiag_any(bardiag_state *s, int wants)
 /* The test of a uniform loop. One whole iteration after a divergence, nobody is left in it. */
 bardiag_INLINE int bardiag_repeats(bardiag_state *s, uint why_at_top)
 {
-    return s->why ? !why_at_top : !s->off;
+    return bardiag_again(s->why ? !why_at_top : !s->off);
 }
 
 /* Arguments are compared between two barriers: all store theirs, and those that lost say so. */

@@ -166,7 +166,7 @@ public final class Lowering {
     draft.steps.act(new Action.Branch(null, true, fallOut));
     List<Step> steps = draft.steps.takeFrom(start);
     boolean hasSite = structure.hasSite(statements.get(first).span().through(loop.span()));
-    draft.steps.add(new Step.Loop(new Span(0, 0), steps, loop.back(), hasSite));
+    draft.steps.add(new Step.Loop(new Span(0, 0), steps, loop.back(), hasSite, true));
     draft.resume(end);
     for (int i = first; i < statements.size(); i++) {
       firstSteps[i] = start;
@@ -289,7 +289,7 @@ public final class Lowering {
             });
     Span hints = new Span(directives.before(loop.span().start()).start(), loop.keyword());
     int from = loop.start() == null ? loop.keyword() : loop.start().span().end();
-    draft.steps.add(
-        new Step.Loop(hints, steps, null, structure.hasSite(new Span(from, loop.span().end()))));
+    boolean hasSite = structure.hasSite(new Span(from, loop.span().end()));
+    draft.steps.add(new Step.Loop(hints, steps, null, hasSite, structure.isEntered(loop)));
   }
 }

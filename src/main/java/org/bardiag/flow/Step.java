@@ -43,9 +43,9 @@ public sealed interface Step {
    *
    * @param hints the pragmas and attributes that belong to the loop
    * @param hasSite if false, each item may go round on its own
+   * @param entered whether a jump from outside leads into its body
    */
-  record Loop(Span hints, List<Step> body, @Nullable Target back, boolean hasSite)
-      implements Step {}
+  record Loop(Span hints, List<Step> body, @Nullable Target back, boolean hasSite, boolean entered) implements Step {}
 
   /** A barrier site. Its arguments are temporaries, or harmless. */
   record Sync(Expr.Call call, SyncBuiltin builtin, Temp result) implements Step {

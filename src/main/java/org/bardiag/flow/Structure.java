@@ -6,6 +6,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
+import java.util.Collections;
+import java.util.Set;
 import java.util.TreeSet;
 import org.bardiag.analysis.Body;
 import org.bardiag.source.InconclusiveException;
@@ -27,6 +29,7 @@ final class Structure {
 
   private final Map<Node, List<Stmt.Case>> cases = new IdentityHashMap<>();
   private final Map<Node, List<Stmt.Goto>> gotos = new IdentityHashMap<>();
+  private final Set<Node> entered = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<Stmt.Label> labels = new ArrayList<>();
   private final List<Stmt.Goto> allGotos = new ArrayList<>();
   private final NavigableSet<Integer> siteTokens = new TreeSet<>();
@@ -44,6 +47,7 @@ final class Structure {
     }
     splitTokens.addAll(siteTokens);
     partners.forEach(this::splitExpressionsLeftBy);
+    partners.forEach(this::noteEntry);
   }
 
   private void visit(Node node, @Nullable Enclosing enclosing, Around around) {
@@ -138,6 +142,21 @@ final class Structure {
         splitTokens.add(around.span().start());
       }
     }
+  }
+
+  private void noteEntry(Node node, Node partner) {
+    if (node instanceof Stmt.Goto || node instanceof Stmt.Case) {
+      Span from = (node instanceof Stmt.Goto ? node : partner).span();
+      Node around = node instanceof Stmt.Goto ? partner : node;
+      for (; around != null && !around.span().contains(from); around = parents.get(around)) {
+        entered.add(around);
+      }
+    }
+  }
+
+  /** Whether a jump from outside the statement leads into it. */
+  boolean isEntered(Stmt statement) {
+    return entered.contains(statement);
   }
 
   boolean hasSite(Span span) {

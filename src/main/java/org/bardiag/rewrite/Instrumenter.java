@@ -116,6 +116,10 @@ public final class Instrumenter {
       out.copy(next, piece.span().start());
       if (!(piece instanceof External.Function function) || originals.keeps(function.name())) {
         out.copy(piece.span());
+      } else if (!function.head().specifiers().has("kernel")) {
+        // It may still be named under sizeof.
+        out.copy(function.head().span());
+        out.endLine(";");
       }
       for (Runnable writing : additions.getOrDefault(piece.span().start(), List.of())) {
         out.line("");

@@ -21,7 +21,7 @@ final class StepWriter {
   private final NodePrinter printer;
   private final ActionWriter actions;
 
-  /** A kernel's first runs need no guard. */
+  /** The first runs of a kernel without votes need no guard. */
   private boolean mayBeOff;
 
   private int loops;
@@ -35,7 +35,7 @@ final class StepWriter {
     declarations = new DeclarationWriter(out, printer, meanings);
     boolean returnsValue = !function.type().result().equals(Type.Opaque.VOID);
     actions = new ActionWriter(out, plan.numbering, printer, declarations, returnsValue);
-    mayBeOff = !function.equals(plan.kernel);
+    mayBeOff = plan.checks.any() || !function.equals(plan.kernel);
   }
 
   void write(List<Step> steps) {
@@ -65,14 +65,12 @@ final class StepWriter {
       loop(loop);
     } else if (step instanceof Step.Sync site) {
       sites.write(site);
-      mayBeOff |= plan.checks.any();
     } else if (step instanceof Step.Invoke invoke) {
       out.newLine();
       out.text(invoke.result().isVoid() ? "" : NodePrinter.nameOf(invoke.result()) + " = ");
       String copy = Objects.requireNonNull(plan.copies.get(invoke.callee()));
       printer.printCall(invoke.call(), copy, sites.chainOf(invoke));
       out.endLine(";");
-      mayBeOff |= plan.checks.any();
     }
   }
 
@@ -99,23 +97,50 @@ final class StepWriter {
 
   private void loop(Step.Loop loop) {
     mayBeOff = true;
+    int number = ++loops;
     Target back = loop.back();
     String again = back == null ? "!@->off" : actions.waitsFor(back);
-    String whyAtTop = "@_why" + ++loops;
-    boolean heedsDivergence = loop.hasSite() && plan.checks.any() && !plan.checks.votes(loop);
-    if (heedsDivergence) {
-      out.line("uint " + whyAtTop + ";");
-      again = "@_repeats(@, " + whyAtTop + ")";
-    } else if (plan.checks.votes(loop)) {
+    String kept = "@_kept" + number;
+    String top = "";
+    if (plan.checks.votes(loop)) {
       again = "@_any(@, " + again + ")";
+    } else if (loop.hasSite() && plan.checks.any()) {
+      out.line("uint " + kept + ";");
+      top = kept + " = @->why;";
+      again = "@_repeats(@, " + kept + ")";
+    } else if (loop.hasSite()) {
+      again = "@_again(" + again + ")";
+      if (!loop.entered()) {
+        // Going round shows that it was entered on. Saying so keeps off from being a loop variable.
+        out.line("uint " + kept + " = @->off;");
+        top = "@->off = " + kept + ";";
+      }
     }
-    out.newLine();
-    out.copy(loop.hints());
-    out.open("do {");
-    if (heedsDivergence) {
-      out.line(whyAtTop + " = @->why;");
+    seam(loop);
+    if (back == null) {
+      out.newLine();
+      out.copy(loop.hints());
+      out.open("do {");
+    } else {
+      // Braces would end the scope of the declarations in it.
+      out.line("@_top" + number + ":;");
+    }
+    seam(loop);
+    if (!top.isEmpty()) {
+      out.line(top);
     }
     write(loop.body());
-    out.close("} while (" + again + ");");
+    if (back == null) {
+      out.close("} while (" + again + ");");
+    } else {
+      out.line("if (" + again + ") goto @_top" + number + ";");
+    }
+    seam(loop);
+  }
+
+  private void seam(Step.Loop loop) {
+    if (loop.hasSite()) {
+      out.line("@_seam();");
+    }
   }
 }

@@ -30,7 +30,11 @@ public final class TranslationUnit {
     while (next < tokens.size()) {
       Token token = tokens.get(next);
       boolean between = token.kind() == Token.Kind.DIRECTIVE || token.text().equals(";");
-      next = between ? next + 1 : readPiece(next);
+      if (token.text().equals("_Static_assert") && is(next + 1, "(")) {
+        next = partner(next + 1) + 1;
+      } else {
+        next = between ? next + 1 : readPiece(next);
+      }
     }
   }
 
@@ -80,7 +84,7 @@ public final class TranslationUnit {
       if (body == null) {
         return new External.Declared(whole, declaration);
       }
-      if (declaration.first().outermost() instanceof Declarator.FunctionOf parameters) {
+      if (declaration.first().outermost() instanceof Declarator.FunctionOf parameters && declaration.first().name() != null) {
         return new External.Function(whole, declaration, parameters, body);
       }
       throw new InconclusiveException(position(body), "bardiag cannot parse the code at '{'");
