@@ -5,9 +5,17 @@
 
 typedef uint bardiag_event;
 
+/* PoCL has copied at once, and its wait may be a barrier, which must not stand under a guard. */
+bardiag_INLINE void bardiag_await(event_t *copied)
+{
+#ifndef POCL_DEVICE_ADDRESS_BITS
+    wait_group_events(1, copied);
+#endif
+}
+
 bardiag_INLINE bardiag_event bardiag_event_of_copy(bardiag_state *s, bardiag_event given)
 {
-    s->events += !s->off;
+    s->events++;
     return given ? given : s->events;
 }
 

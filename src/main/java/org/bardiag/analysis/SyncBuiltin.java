@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record SyncBuiltin(String name, Kind kind, boolean subGroup, int firstShared) {
   private static final int NONE_SHARED = Integer.MAX_VALUE;
 
-  /** What must become of the call when all items make it, on or off. */
+  /** How the call is rewritten. */
   public enum Kind {
     BARRIER,
     /** Computes a value from those of all items. */

@@ -35,9 +35,6 @@ final class GotoLoops {
         Stmt.Goto jump = gotos.get(i);
         Node first = holderOf(label, jump);
         Node last = holderOf(jump, label);
-        if (!structure.mustSplit(commonAncestor(label, jump))) {
-          continue;
-        }
         Span span = first.span().through(last.span());
         boolean overSite = structure.hasSite(span);
         Target back = overSite && shared != null ? shared : draft.newTarget();
@@ -57,14 +54,6 @@ final class GotoLoops {
 
   private static boolean isBackward(Stmt.Goto jump, Stmt.Label label) {
     return jump.span().start() > label.span().start();
-  }
-
-  private Node commonAncestor(Node node, Node other) {
-    Node ancestor = node;
-    while (!ancestor.span().contains(other.span())) {
-      ancestor = Objects.requireNonNull(structure.parentOf(ancestor));
-    }
-    return ancestor;
   }
 
   /** The statement with {@code node} in the innermost block that also holds {@code other}. */
@@ -87,7 +76,7 @@ final class GotoLoops {
     return byLastStatement.getOrDefault(statement, List.of());
   }
 
-  /** Null if the goto goes forward, or stays within a statement that is left as written. */
+  /** Null unless the jump is a backward goto. */
   @Nullable Target backTargetOf(Node jump) {
     return backTargets.get(jump);
   }

@@ -1,12 +1,12 @@
 package org.bardiag.flow;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
-import java.util.Collections;
 import java.util.Set;
 import java.util.TreeSet;
 import org.bardiag.analysis.Body;
@@ -144,19 +144,33 @@ final class Structure {
     }
   }
 
+  /**
+   * Jumps backwards or into a loop can make a cycle with two entries, on which PoCL crashes. In
+   * lockstep form every loop has one, so such labels are taken apart even with no site near.
+   */
   private void noteEntry(Node node, Node partner) {
-    if (node instanceof Stmt.Goto || node instanceof Stmt.Case) {
-      Span from = (node instanceof Stmt.Goto ? node : partner).span();
-      Node around = node instanceof Stmt.Goto ? partner : node;
-      for (; around != null && !around.span().contains(from); around = parents.get(around)) {
+    if (!(node instanceof Stmt.Goto || node instanceof Stmt.Case)) {
+      return;
+    }
+    Node label = node instanceof Stmt.Goto ? partner : node;
+    Span from = (node instanceof Stmt.Goto ? node : partner).span();
+    boolean mayMakeCycle = label.span().start() < from.start();
+    for (Node around = label;
+        around != null && !around.span().contains(from);
+        around = parents.get(around)) {
+      if (around instanceof Stmt.Loop) {
         entered.add(around);
+        mayMakeCycle = true;
       }
+    }
+    if (mayMakeCycle) {
+      splitTokens.add(label.span().start());
     }
   }
 
-  /** Whether a jump from outside the statement leads into it. */
-  boolean isEntered(Stmt statement) {
-    return entered.contains(statement);
+  /** Whether a jump from outside the loop leads into it. */
+  boolean isEntered(Stmt.Loop loop) {
+    return entered.contains(loop);
   }
 
   boolean hasSite(Span span) {

@@ -56,8 +56,7 @@ final class SiteWriter {
       out.line("@_forget_reads(@);");
     }
     if (builtin.kind() == Kind.COLLECTIVE) {
-      call(site, NodePrinter.nameOf(site.result()) + " = ", site.call().arguments().size());
-      out.endLine(");");
+      collective(site);
     } else if (builtin.kind() == Kind.COPY) {
       copy(site);
     }
@@ -181,27 +180,35 @@ final class SiteWriter {
     out.endLine(");");
   }
 
-  /** Opens the built-in's call. A group that is off passes 0 for all that could do harm. */
-  private void call(Step.Sync site, String before, int count) {
+  /** All items compute it. Those that are off name item 0, which always exists. */
+  private void collective(Step.Sync site) {
+    List<Expr> arguments = site.call().arguments();
     out.newLine();
-    out.text(before);
+    out.text(NodePrinter.nameOf(site.result()) + " = ");
     out.copy(site.call().callee().span());
-    for (int i = 0; i < count; i++) {
-      String open = i >= site.builtin().firstShared() ? "@->off ? 0 : (" : "(";
-      printer.printBetween((i == 0 ? "(" : ", ") + open, site.call().arguments().get(i), ")");
+    printer.printBetween("(", arguments.get(0), "");
+    for (Expr item : arguments.subList(1, arguments.size())) {
+      printer.printBetween(", @->off ? 0 : (", item, ")");
     }
+    out.endLine(");");
   }
 
+  /** By now all items are on or none is, so the copy is legal under a guard. */
   private void copy(Step.Sync site) {
     List<Expr> arguments = site.call().arguments();
-    out.open("{");
-    call(site, "event_t @_copied = ", arguments.size() - 1);
-    out.endLine(", 0);");
-    out.line("wait_group_events(1, &@_copied);");
-    out.close("}");
+    out.open("if (!@->off) {");
+    out.text("event_t @_copied = ");
+    out.copy(site.call().callee().span());
+    out.text("(");
+    arguments
+        .subList(0, arguments.size() - 1)
+        .forEach(argument -> printer.printBetween("", argument, ", "));
+    out.endLine("0);");
+    out.line("@_await(&@_copied);");
     String result = NodePrinter.nameOf(site.result());
     printer.printBetween(
         result + " = @_event_of_copy(@, ", arguments.get(arguments.size() - 1), ");");
+    out.close("}");
   }
 
   private boolean isConstant(Node node) {
