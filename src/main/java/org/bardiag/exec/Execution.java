@@ -114,6 +114,18 @@ public final class Execution {
 
   private void converse(SocketChannel channel, HostProgram host) {
     try (channel) {
+      serve(channel, host);
+    } catch (IOException closed) {
+      // The process has ended.
+    } catch (RuntimeException | Error e) {
+      // The program goes on unchecked, and must not be called clean.
+      fault = e;
+    }
+  }
+
+  /** Stops the program while the connection is open, because closing it would release a launch. */
+  private void serve(SocketChannel channel, HostProgram host) throws IOException {
+    try {
       Wire wire = new Wire(channel);
       host.adopt(wire.getLong());
       String cacheHome = wire.getString();
@@ -123,12 +135,10 @@ public final class Execution {
       if (!inspector.stopped()) {
         new Conversation(wire, programs, planner, inspector).serve();
       }
-      host.kill();
-    } catch (IOException closed) {
-      // The process has ended.
-    } catch (RuntimeException | Error e) {
-      // The program goes on unchecked, and must not be called clean.
-      fault = e;
+    } finally {
+      if (inspector.stopped()) {
+        host.kill();
+      }
     }
   }
 

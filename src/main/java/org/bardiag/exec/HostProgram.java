@@ -11,7 +11,7 @@ import org.bardiag.source.InputException;
 /** The user's program and the processes that it starts. */
 final class HostProgram {
   /** How often children are listed: once their parent is gone, they cannot be found. */
-  private static final long CENSUS_MILLIS = 250;
+  private static final long CENSUS_MILLIS = 500;
 
   private static final long GRACE_MILLIS = 1000;
 

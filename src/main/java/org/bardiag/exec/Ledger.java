@@ -129,7 +129,8 @@ final class Ledger {
   /** Findings are the same if items wait at the same places, whatever the sizes and the data. */
   private static List<String> problems(LaunchReport report) {
     if (report.findings().isEmpty()) {
-      return List.of(report.kernel() + " " + report.reason());
+      return List.of(
+          report.kernel() + " " + String.valueOf(report.reason()).replace(report.name(), ""));
     }
     List<String> problems = new ArrayList<>();
     for (Finding finding : report.findings()) {
