@@ -15,6 +15,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <capture.warnings>-Wno-error</capture.warnings>
     <antlr.version>4.13.2</antlr.version>
+    <formatter.version>1.28.0</formatter.version>
     <junit.version>5.14.5</junit.version>
   </properties>
 
@@ -350,6 +351,16 @@
         </plugins>
       </build>
     </profile>
+    <!-- No release of google-java-format runs on both Java 17 and Java 25. -->
+    <profile>
+      <id>java-25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <formatter.version>1.30.0</formatter.version>
+      </properties>
+    </profile>
     <profile>
       <id>lint</id>
       <properties>
@@ -387,7 +398,7 @@
             <configuration>
               <java>
                 <googleJavaFormat>
-                  <version>1.28.0</version>
+                  <version>${formatter.version}</version>
                 </googleJavaFormat>
               </java>
             </configuration>

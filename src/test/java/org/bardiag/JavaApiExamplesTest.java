@@ -30,7 +30,12 @@ class JavaApiExamplesTest {
           data[get_global_id(0)] = tile[get_local_size(0) - 1 - lid];
         }
         """;
-    Launch launch = Launch.ofSource(source).global(6).local(3).arg("data", new int[] {1, 2, 3, 4, 5, 6}).sized("tile", 3);
+    Launch launch =
+        Launch.ofSource(source)
+            .global(6)
+            .local(3)
+            .arg("data", new int[] {1, 2, 3, 4, 5, 6})
+            .sized("tile", 3);
     try (Bardiag bardiag = new Bardiag()) {
       Result result = assertClean(bardiag.check(launch));
       assertArrayEquals(new int[] {3, 2, 1, 6, 5, 4}, result.ints("data"));
@@ -44,10 +49,17 @@ class JavaApiExamplesTest {
 
   @Test
   void thePageShowsThisCode() throws IOException {
-    String here = StringUtils.deleteWhitespace(Files.readString(Path.of("src/test/java/org/bardiag/JavaApiExamplesTest.java")));
+    String here =
+        StringUtils.deleteWhitespace(
+            Files.readString(Path.of("src/test/java/org/bardiag/JavaApiExamplesTest.java")));
     List<String> examples =
-        Pattern.compile("(?s)```java\n(.*?)```").matcher(Files.readString(Path.of("docs/java-api.md"))).results().map(match -> match.group(1)).toList();
+        Pattern.compile("(?s)```java\n(.*?)```")
+            .matcher(Files.readString(Path.of("docs/java-api.md")))
+            .results()
+            .map(match -> match.group(1))
+            .toList();
     assertEquals(2, examples.size());
-    examples.forEach(example -> assertTrue(here.contains(StringUtils.deleteWhitespace(example)), example));
+    examples.forEach(
+        example -> assertTrue(here.contains(StringUtils.deleteWhitespace(example)), example));
   }
 }

@@ -37,7 +37,7 @@ final class ExecCommand implements Command {
     return Usage.of(
         "exec",
         "-- PROGRAM [ARGS...]",
-        "check the launches of an unmodified host program",
+        "Check the launches of an unmodified host program",
         """
         Runs PROGRAM, and checks each launch of a kernel with barriers before the driver
         gets it. At the first divergence it saves the launch and stops the program. The

@@ -32,8 +32,9 @@ public final class Main {
     } catch (InconclusiveException e) {
       return fail(ExitCode.INCONCLUSIVE, messages.of(e));
     } catch (OutOfMemoryError e) {
-      String remedy = "allow Java more, as with BARDIAG_JAVA_OPTS=-Xmx8g";
-      return fail(ExitCode.INCONCLUSIVE, messages.error("out of memory; " + remedy));
+      String remedy = "raise the system's limit, or Java's with BARDIAG_JAVA_OPTS=-Xmx8g";
+      String problem = "out of memory (" + e.getMessage() + "); ";
+      return fail(ExitCode.INCONCLUSIVE, messages.error(problem + remedy));
     } catch (RuntimeException | Error e) {
       return fail(ExitCode.INCONCLUSIVE, messages.error(describeBug(e)));
     }

@@ -102,7 +102,10 @@ final class Declarations {
     // A defined start keeps the variable from being live around an enclosing loop.
     Type type = variable.type();
     boolean simple =
-        type instanceof Scalar || type instanceof Type.Vector || type instanceof Type.Pointer || type.equals(Type.Opaque.EVENT);
+        type instanceof Scalar
+            || type instanceof Type.Vector
+            || type instanceof Type.Pointer
+            || type.equals(Type.Opaque.EVENT);
     Step.Start start = simple && !mayRepeat ? Step.Start.ZERO : Step.Start.UNDEFINED;
     Step declare = new Step.Declare(declaration, declarator, start);
     Expr initializer = declarator.initializer();

@@ -45,7 +45,8 @@ public sealed interface Step {
    * @param hasSite if false, each item may go round on its own
    * @param entered whether a jump from outside leads into its body
    */
-  record Loop(Span hints, List<Step> body, @Nullable Target back, boolean hasSite, boolean entered) implements Step {}
+  record Loop(Span hints, List<Step> body, @Nullable Target back, boolean hasSite, boolean entered)
+      implements Step {}
 
   /** A barrier site. Its arguments are temporaries, or harmless. */
   record Sync(Expr.Call call, SyncBuiltin builtin, Temp result) implements Step {

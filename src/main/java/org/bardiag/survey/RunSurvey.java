@@ -51,7 +51,9 @@ public final class RunSurvey {
             reports = List.of(LaunchReport.inconclusive(launch.name(), "", "", null, reason));
           }
           for (LaunchReport report : reports) {
-            byName.computeIfAbsent(report.name(), name -> new ArrayList<>()).add(report.on(device.name()));
+            byName
+                .computeIfAbsent(report.name(), name -> new ArrayList<>())
+                .add(report.on(device.name()));
           }
         }
       }

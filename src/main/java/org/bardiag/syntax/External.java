@@ -3,7 +3,10 @@ package org.bardiag.syntax;
 import org.bardiag.source.InconclusiveException;
 import org.jspecify.annotations.Nullable;
 
-/** A top-level piece of a file. Directives, static assertions and stray semicolons lie between the pieces. */
+/**
+ * A top-level piece of a file. Directives, static assertions and stray semicolons lie between the
+ * pieces.
+ */
 public sealed interface External {
   Span span();
 

@@ -84,7 +84,8 @@ public final class TranslationUnit {
       if (body == null) {
         return new External.Declared(whole, declaration);
       }
-      if (declaration.first().outermost() instanceof Declarator.FunctionOf parameters && declaration.first().name() != null) {
+      if (declaration.first().outermost() instanceof Declarator.FunctionOf parameters
+          && declaration.first().name() != null) {
         return new External.Function(whole, declaration, parameters, body);
       }
       throw new InconclusiveException(position(body), "bardiag cannot parse the code at '{'");

@@ -11,7 +11,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReduceCommandTest {
-  private static final String KERNEL = """
+  private static final String KERNEL =
+      """
       #include "sync.h"
       float twice(float x) { return 2 * x; }
       kernel void other(global int *out) { out[0] = 1; }
@@ -36,7 +37,11 @@ class ReduceCommandTest {
     write("sync.h", "void meet(void) { barrier(FENCE); }");
     write("kernel.cl", KERNEL);
     Files.write(folder.resolve("values.raw"), new byte[32]);
-    return write("spec.json", "{'kernel': 'k', 'global': 8, 'local': 4, 'options': '-DFENCE=CLK_GLOBAL_MEM_FENCE', 'args': [{'file': 'values.raw'}, " + n + "]}");
+    return write(
+        "spec.json",
+        "{'kernel': 'k', 'global': 8, 'local': 4, 'options': '-DFENCE=CLK_GLOBAL_MEM_FENCE', 'args': [{'file': 'values.raw'}, "
+            + n
+            + "]}");
   }
 
   @Test
@@ -44,13 +49,15 @@ class ReduceCommandTest {
     Path into = folder.resolve("small");
     Cli run = Cli.run("reduce", spec(6), "--into", into);
     assertEquals(0, run.code(), run.toString());
-    assertEquals("""
+    assertEquals(
+        """
         kernel void k(int n) {
             if (get_global_id(0) >= n)
                 return;
             barrier(CLK_GLOBAL_MEM_FENCE);
         }
-        """, Files.readString(into.resolve("kernel.cl")));
+        """,
+        Files.readString(into.resolve("kernel.cl")));
     assertFalse(Files.exists(into.resolve("data.bin")));
     assertEquals(0, Cli.run("test", into).code());
     assertEquals(KERNEL, Files.readString(folder.resolve("kernel.cl")));
@@ -69,16 +76,22 @@ class ReduceCommandTest {
   @Test
   void keepsTheSameBuildError() throws IOException {
     write("sync.h", "void meet(void) {}");
-    Path source = write("kernel.cl", KERNEL.replace("twice(data[gid])", "twice(data[gid]) + missing"));
+    Path source =
+        write("kernel.cl", KERNEL.replace("twice(data[gid])", "twice(data[gid]) + missing"));
     Cli run = Cli.run("reduce", source, "--into", folder.resolve("small"));
     assertTrue(run.out().contains("undeclared identifier 'missing'"), run.toString());
-    assertEquals("kernel void k(void) {\n    missing;\n}\n", Files.readString(folder.resolve("small/kernel.cl")));
+    assertEquals(
+        "kernel void k(void) {\n    missing;\n}\n",
+        Files.readString(folder.resolve("small/kernel.cl")));
   }
 
   @Test
   void overwritesNothingAndNeedsAFailure() throws IOException {
     Path spec = spec(8);
-    assertTrue(Cli.run("reduce", spec, "--into", folder, "--force").err().contains("would overwrite the input"));
+    assertTrue(
+        Cli.run("reduce", spec, "--into", folder, "--force")
+            .err()
+            .contains("would overwrite the input"));
     Path into = folder.resolve("small");
     assertTrue(Cli.run("reduce", spec, "--into", into).err().contains("nothing to reduce"));
     assertFalse(Files.exists(into));

@@ -22,7 +22,9 @@ class TestCommandTest {
 
   @BeforeEach
   void writeKernel() throws IOException {
-    write("kernel.cl", """
+    write(
+        "kernel.cl",
+        """
         kernel void k(global int *out, int n, int mode) {
           if (mode == 1) out[1L << 44] = 1;
           if (mode == 2) barrier(CLK_GLOBAL_MEM_FENCE);
@@ -39,13 +41,17 @@ class TestCommandTest {
   }
 
   private Path spec(String name, int n, int mode, String expect) throws IOException {
-    return write(name, "{'source': '%s', 'global': 16, 'local': 8, 'args': [{'count': 16}, %d, %d], 'expect': '%s', 'sweep': {'local': false}}"
-        .formatted(folder.resolve("kernel.cl"), n, mode, expect));
+    return write(
+        name,
+        "{'source': '%s', 'global': 16, 'local': 8, 'args': [{'count': 16}, %d, %d], 'expect': '%s', 'sweep': {'local': false}}"
+            .formatted(folder.resolve("kernel.cl"), n, mode, expect));
   }
 
   private static List<String> field(Cli run, String name) throws IOException {
     List<String> values = new ArrayList<>();
-    JSON.readTree(run.out()).get("launches").forEach(launch -> values.add(launch.get(name).asText()));
+    JSON.readTree(run.out())
+        .get("launches")
+        .forEach(launch -> values.add(launch.get(name).asText()));
     return values;
   }
 
@@ -57,7 +63,8 @@ class TestCommandTest {
     write("other.json", "not a spec");
     Files.createSymbolicLink(folder.resolve("a/loop"), folder);
     Cli run = Cli.run("test", folder, folder.resolve("a"));
-    assertEquals("""
+    assertEquals(
+        """
         ok    a/spec.json
         ok    b/deep/x.spec.json: divergent, as expected
         ok    c.sim
@@ -65,7 +72,8 @@ class TestCommandTest {
         barrier coverage: 1 of 2 sites reached
           never reached: kernel.cl:3:18
         3 launches: 3 passed, 0 failed, 0 not checked
-        """, run.out().replace(folder + "/", ""));
+        """,
+        run.out().replace(folder + "/", ""));
     assertEquals(0, run.code());
   }
 
@@ -82,16 +90,22 @@ class TestCommandTest {
 
     write("a.spec.json", "{'globl': 1}");
     Cli bad = Cli.run("test", folder, "--format", "junit", "--jobs", 2);
-    assertTrue(bad.out().contains("tests=\"2\" failures=\"0\" errors=\"1\"") && bad.err().contains("did you mean"), bad.toString());
+    assertTrue(
+        bad.out().contains("tests=\"2\" failures=\"0\" errors=\"1\"")
+            && bad.err().contains("did you mean"),
+        bad.toString());
     assertEquals(2, bad.code());
   }
 
   @Test
   void shardsCoverEveryLaunchOnce() throws IOException {
-    write("spec.json", "{'global': 16, 'local': 8, 'args': [{'count': 16}, 16, 0], 'launches': [{}, {}, {}]}");
+    write(
+        "spec.json",
+        "{'global': 16, 'local': 8, 'args': [{'count': 16}, 16, 0], 'launches': [{}, {}, {}]}");
     List<String> names = new ArrayList<>();
     for (String shard : List.of("1/2", "2/2")) {
-      field(Cli.run("test", folder, "--shard", shard, "--format", "json"), "name").forEach(name -> names.add(StringUtils.substringAfter(name, " ")));
+      field(Cli.run("test", folder, "--shard", shard, "--format", "json"), "name")
+          .forEach(name -> names.add(StringUtils.substringAfter(name, " ")));
     }
     assertEquals(List.of("[#1]", "[#3]", "[#2]"), names);
     assertEquals(3, Cli.run("test", folder, "--shard", "4/4").code());
@@ -116,7 +130,8 @@ class TestCommandTest {
     Cli test = Cli.run("test", spec, "--sweep");
     assertEquals(1, test.code());
     assertEquals(1, StringUtils.countMatches(test.out(), "error: barrier"), test.out());
-    assertEquals(2, StringUtils.countMatches(test.out(), "this spec repeats the launch"), test.out());
+    assertEquals(
+        2, StringUtils.countMatches(test.out(), "this spec repeats the launch"), test.out());
 
     JsonNode failing = JSON.readTree(run.out()).get("launches").get(1).get("spec");
     assertEquals(15, failing.get("args").get("n").asInt());

@@ -27,12 +27,15 @@ class PassesTest {
     for (List<Edit> edits = Clutter.edits(draft); !edits.isEmpty(); edits = Clutter.edits(draft)) {
       draft = draft.edited(edits);
     }
-    return StringUtils.normalizeSpace(StringUtils.substringBeforeLast(StringUtils.substringAfter(draft.listing().text(), "{"), "}"));
+    return StringUtils.normalizeSpace(
+        StringUtils.substringBeforeLast(
+            StringUtils.substringAfter(draft.listing().text(), "{"), "}"));
   }
 
   @Test
   void formatsAStatementToALine() {
-    String formatted = """
+    String formatted =
+        """
         typedef struct {
             int a[2];
         } T;
@@ -63,12 +66,17 @@ class PassesTest {
   void formattingKeepsEveryToken() {
     for (int seed = 0; seed < 10; seed++) {
       Draft draft = draft(RandomKernel.generate(seed, 80).source());
-      assertEquals(draft.code().tokens().stream().map(Token::text).toList(), Code.lex(draft.listing().text()).stream().map(Token::text).toList());
+      assertEquals(
+          draft.code().tokens().stream().map(Token::text).toList(),
+          Code.lex(draft.listing().text()).stream().map(Token::text).toList());
     }
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       int a = 1, b = 2; p[0] = b;             | int b = 2; p[0] = b;
       int a = atomic_inc(p);                  | atomic_inc(p);
       int a = 0; a += atomic_inc(p);          | int a = 0; atomic_inc(p);
@@ -81,18 +89,27 @@ class PassesTest {
 
   @Test
   void unwrapsNestedStatementsAtOnce() {
-    assertEquals("int i = 0; p[i] = 1;", after(StatementEdits::unwrap,
-        kernel("for (int i = 0; i < 4; i++) switch (i) { case 0: if (p) p[i] = 1; break; }")));
+    assertEquals(
+        "int i = 0; p[i] = 1;",
+        after(
+            StatementEdits::unwrap,
+            kernel("for (int i = 0; i < 4; i++) switch (i) { case 0: if (p) p[i] = 1; break; }")));
   }
 
   @Test
   void inlinesWithoutCapturingNames() {
-    Draft draft = draft("void f(global int *q, int a) { q[0] = a; } kernel void k(global int *p, int a) { f(p, a + 1); }");
-    assertEquals("global int *q = p; int f_a = a + 1; q[0] = f_a;", after(FunctionEdits::inline, draft));
+    Draft draft =
+        draft(
+            "void f(global int *q, int a) { q[0] = a; } kernel void k(global int *p, int a) { f(p, a + 1); }");
+    assertEquals(
+        "global int *q = p; int f_a = a + 1; q[0] = f_a;", after(FunctionEdits::inline, draft));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       int i = 0; p[0] = i;                    | p[0] = i;
       int i = 0; while (i < 4) i++;           | int i = 0; while (i < 4) p[0]++;
       while (p[0]) break;                     | break;

@@ -14,7 +14,8 @@ import org.junit.jupiter.api.Test;
 class UnsetMemoryTest {
   @Test
   void aCandidateMustNotDivergeThroughWhatLocalMemoryHeld() {
-    String source = """
+    String source =
+        """
         kernel void k(void) {
           local int limit[4];
           limit[get_local_id(0)] = 0;
@@ -22,9 +23,13 @@ class UnsetMemoryTest {
         }
         """;
     Path name = Path.of("k.cl");
-    LaunchSpec spec = LaunchSpec.of("k", name).withSource(new SourceFile(name, source)).withSizes(List.of(4L), List.of(4L), List.of());
+    LaunchSpec spec =
+        LaunchSpec.of("k", name)
+            .withSource(new SourceFile(name, source))
+            .withSizes(List.of(4L), List.of(4L), List.of());
     try (Checker checker = new Checker(CheckSettings.DEFAULT)) {
-      Failure failure = new FindingFailure(spec, checker.check(spec).report(), checker, CheckSettings.DEFAULT);
+      Failure failure =
+          new FindingFailure(spec, checker.check(spec).report(), checker, CheckSettings.DEFAULT);
       Draft whole = failure.first();
       try (Failure.Judge judge = failure.newJudge(CheckSettings.DEFAULT.timeout())) {
         assertTrue(judge.failsAlike(whole));

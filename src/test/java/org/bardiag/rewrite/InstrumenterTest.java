@@ -70,7 +70,9 @@ class InstrumenterTest {
     assertEquals(
         1 << 16,
         Instrumenter.instrument(
-                Program.parse(Sources.run(doublingCalls(16)).tokens()), List.of("k"), RewriteOptions.DEFAULT)
+                Program.parse(Sources.run(doublingCalls(16)).tokens()),
+                List.of("k"),
+                RewriteOptions.DEFAULT)
             .kernel("k")
             .table()
             .chains()
@@ -110,6 +112,10 @@ class InstrumenterTest {
   }
 
   private static String nested(String open, String core, String close, int depth) {
-    return "kernel void k(int x) { " + (open + " ").repeat(depth) + core + close.repeat(depth) + "; }";
+    return "kernel void k(int x) { "
+        + (open + " ").repeat(depth)
+        + core
+        + close.repeat(depth)
+        + "; }";
   }
 }

@@ -21,14 +21,19 @@ import org.bardiag.types.Type;
 
 /** Signatures and specs in shorthand. Specs are written with single quotes. */
 final class Fixtures {
-  static final Limits LIMITS = new Limits(256, List.of(256L, 256L, 64L), 32768, 1L << 40, 65536, false);
+  static final Limits LIMITS =
+      new Limits(256, List.of(256L, 256L, 64L), 32768, 1L << 40, 65536, false);
   private static final Position NOWHERE = new Position("kernel.cl", 1, 1, "");
 
   private Fixtures() {}
 
   /** Parameters such as {@code "global float4 out, int n"}. */
   static Signature signature(String parameters, Long... required) {
-    return new Signature("k", NOWHERE, Arrays.stream(parameters.split(", ")).map(Fixtures::parameter).toList(), List.of(required));
+    return new Signature(
+        "k",
+        NOWHERE,
+        Arrays.stream(parameters.split(", ")).map(Fixtures::parameter).toList(),
+        List.of(required));
   }
 
   private static Parameter parameter(String declaration) {
@@ -43,11 +48,17 @@ final class Fixtures {
   private static Type type(String name) {
     return switch (name) {
       case "pair" -> struct(false, member("tag", Scalar.CHAR), member("value", Scalar.INT));
-      case "nest" -> struct(false, member("list", new Type.Array(Scalar.SHORT, 3)), member("inner", type("pair")),
-          member("", struct(true, member("i", Scalar.INT), member("f", Scalar.FLOAT))));
+      case "nest" ->
+          struct(
+              false,
+              member("list", new Type.Array(Scalar.SHORT, 3)),
+              member("inner", type("pair")),
+              member("", struct(true, member("i", Scalar.INT), member("f", Scalar.FLOAT))));
       case "unknown" -> new Struct(name, false);
-      default -> name.equals("void") || name.endsWith("_t") ? new Type.Opaque(name)
-          : Buffers.elementOf(Json.NULL.with("type", Json.string(name)), Type.Opaque.VOID);
+      default ->
+          name.equals("void") || name.endsWith("_t")
+              ? new Type.Opaque(name)
+              : Buffers.elementOf(Json.NULL.with("type", Json.string(name)), Type.Opaque.VOID);
     };
   }
 
@@ -75,7 +86,9 @@ final class Fixtures {
 
   /** Binds one value to a parameter {@code x}. */
   static Argument argument(String type, String value) {
-    return bind("{'global': [1], 'args': {'x': " + value + "}}", signature(type + " x")).arguments().get(0);
+    return bind("{'global': [1], 'args': {'x': " + value + "}}", signature(type + " x"))
+        .arguments()
+        .get(0);
   }
 
   static ByteBuffer bytes(Argument argument) {
@@ -91,7 +104,10 @@ final class Fixtures {
         bytes.put(repeated.pattern().get(i % repeated.pattern().remaining()));
       }
     } else if (contents instanceof Contents.FromFile file) {
-      bytes.put(Failable.call(() -> Files.readAllBytes(file.file())), (int) file.offset(), bytes.remaining());
+      bytes.put(
+          Failable.call(() -> Files.readAllBytes(file.file())),
+          (int) file.offset(),
+          bytes.remaining());
     }
     return bytes.flip();
   }

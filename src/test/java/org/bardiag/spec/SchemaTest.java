@@ -23,12 +23,16 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class SchemaTest {
   private static final Schema SCHEMA =
-      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7).getSchema(Specs.class.getResourceAsStream("spec.schema.json"));
+      SchemaRegistry.withDefaultDialect(SpecificationVersion.DRAFT_7)
+          .getSchema(Specs.class.getResourceAsStream("spec.schema.json"));
 
   @Test
   void theSchemaAndTheReaderAcceptEverySpecOfTheProject() throws IOException {
     List<String> specs = new ArrayList<>();
-    Pattern.compile("(?s)```json\n(.*?)```").matcher(Files.readString(Path.of("docs/spec.md"))).results().forEach(match -> specs.add(match.group(1)));
+    Pattern.compile("(?s)```json\n(.*?)```")
+        .matcher(Files.readString(Path.of("docs/spec.md")))
+        .results()
+        .forEach(match -> specs.add(match.group(1)));
     try (Stream<Path> files = Files.walk(Path.of("testkernels"))) {
       for (Path file : files.filter(f -> f.toString().endsWith("spec.json")).toList()) {
         specs.add(Files.readString(file));
@@ -42,21 +46,23 @@ class SchemaTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {
-    "{'args': [null]}",
-    "{'global': [0], 'args': [null]}",
-    "{'global': [1, 1, 1, 1], 'args': [null]}",
-    "{'global': [1], 'args': [null], 'lokal': [1]}",
-    "{'global': [1], 'args': [null], 'expect': 'fine'}",
-    "{'global': [1], 'args': [null], 'matrix': {'N': []}}",
-    "{'global': [1], 'args': [null], 'sweep': {'locals': false}}",
-    "{'global': [1], 'args': [null], 'launches': [{'format': 1}]}",
-    "{'global': [1], 'args': ['many']}",
-    "{'global': [1], 'args': [{'count': 1, 'fill': 0, 'range': {}}]}",
-    "{'global': [1], 'args': [{'count': 1, 'range': {'stop': 4}}]}",
-  })
+  @ValueSource(
+      strings = {
+        "{'args': [null]}",
+        "{'global': [0], 'args': [null]}",
+        "{'global': [1, 1, 1, 1], 'args': [null]}",
+        "{'global': [1], 'args': [null], 'lokal': [1]}",
+        "{'global': [1], 'args': [null], 'expect': 'fine'}",
+        "{'global': [1], 'args': [null], 'matrix': {'N': []}}",
+        "{'global': [1], 'args': [null], 'sweep': {'locals': false}}",
+        "{'global': [1], 'args': [null], 'launches': [{'format': 1}]}",
+        "{'global': [1], 'args': ['many']}",
+        "{'global': [1], 'args': [{'count': 1, 'fill': 0, 'range': {}}]}",
+        "{'global': [1], 'args': [{'count': 1, 'range': {'stop': 4}}]}",
+      })
   void bothRefuseABadSpec(String spec) {
     assertFalse(SCHEMA.validate(spec.replace('\'', '"'), InputFormat.JSON).isEmpty());
-    assertThrows(InputException.class, () -> Fixtures.bind(spec, Fixtures.signature("global int x")));
+    assertThrows(
+        InputException.class, () -> Fixtures.bind(spec, Fixtures.signature("global int x")));
   }
 }

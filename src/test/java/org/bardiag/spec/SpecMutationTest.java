@@ -22,14 +22,42 @@ class SpecMutationTest {
   private static final int ROUNDS = Integer.getInteger("bardiag.mutations", 4000);
   private static final Pattern TOKEN = Pattern.compile("'[^']*'|[-\\w.]+|\\s+|.");
   private static final List<String> ODDITIES =
-      List.of("0", "-1", "0.5", "1e400", "1e-2147483648", "1e99999999999", "9223372036854775807", "18446744073709551616", "4294967296", "NaN",
-          "-INF", "null", "true", "[]", "{}", "[[]]", "''", "'\\u0000'", "'0x'", "'-'", "'$T'", "'\\ud800'", "\u0663", "\u001b", "#", "inf");
+      List.of(
+          "0",
+          "-1",
+          "0.5",
+          "1e400",
+          "1e-2147483648",
+          "1e99999999999",
+          "9223372036854775807",
+          "18446744073709551616",
+          "4294967296",
+          "NaN",
+          "-INF",
+          "null",
+          "true",
+          "[]",
+          "{}",
+          "[[]]",
+          "''",
+          "'\\u0000'",
+          "'0x'",
+          "'-'",
+          "'$T'",
+          "'\\ud800'",
+          "\u0663",
+          "\u001b",
+          "#",
+          "inf");
 
   @TempDir Path folder;
 
   @Test
   void json() {
-    mutate("spec.json", "global float3 a, global ulong b, local int c, nest d, image2d_t e, sampler_t f, global half g, global int h", """
+    mutate(
+        "spec.json",
+        "global float3 a, global ulong b, local int c, nest d, image2d_t e, sampler_t f, global half g, global int h",
+        """
         {'format': 1, 'source': 'k.cl', 'kernel': 'k', 'global': [64, 2], 'local': ['$T', 1], 'offset': [0, 1],
          'options': '-DA=1 -Ii', 'matrix': {'T': [8, 16]}, 'sweep': {'local': [[4, 1]], 'args': {'d': false}},
          'launches': [{'name': 'a', 'expect': 'clean'}], 'args': {
@@ -43,7 +71,10 @@ class SpecMutationTest {
   @Test
   void sim() throws IOException {
     Files.writeString(folder.resolve("k.cl"), "");
-    mutate("a.sim", "global float a, global uint b, local int c, int2 d, global char e, global int f, pair g", """
+    mutate(
+        "a.sim",
+        "global float a, global uint b, local int c, int2 d, global char e, global int f, pair g",
+        """
         k.cl k 64 2 1 8 1 1 # sizes
         <size=16 range=0:0.5:1.5 dump> <size=8 hex ro> ff 10 <size=64> <size=8 int> 1 2
         <size=4 range=1:1:4> <null> <size=8 uchar fill=1>""");

@@ -30,7 +30,11 @@ class SpecsTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
       ` `                                                | spec.json:1:1: the file is empty
       []                                                 | expected an object
       {'global': [4], 'args': [1],}                      | spec.json:1:29: not valid JSON: remove the comma
@@ -69,18 +73,26 @@ class SpecsTest {
 
   @Test
   void appliesDefaultsAndResolvesPathsFromTheSpec() {
-    LaunchSpec spec = read(Path.of("dir/spec.json"), "\uFEFF{\r\n'$schema': 'x', 'global': 4, 'args': [1], 'options': '-Iinc'}").get(0);
+    LaunchSpec spec =
+        read(
+                Path.of("dir/spec.json"),
+                "\uFEFF{\r\n'$schema': 'x', 'global': 4, 'args': [1], 'options': '-Iinc'}")
+            .get(0);
     assertEquals(Path.of("dir/kernel.cl"), spec.source());
     assertEquals(List.of(Path.of("dir/inc")), spec.options().includeDirectories());
     assertEquals(Verdict.CLEAN, spec.expect());
     assertEquals("only", spec.kernelAmong(List.of("only")));
     assertRefused("several kernels", () -> spec.kernelAmong(List.of("a", "b")));
-    assertRefused("did you mean \"scan\"", () -> spec.withKernel("scna").kernelAmong(List.of("scan")));
+    assertRefused(
+        "did you mean \"scan\"", () -> spec.withKernel("scna").kernelAmong(List.of("scan")));
     assertRefused("dir/spec.json:1:1: there is no kernel source", spec::readSource);
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       [1024]       | [64]
       [1000]       | [50]
       [7]          | [7]
@@ -100,20 +112,27 @@ class SpecsTest {
   @Test
   void heedsTheRequiredLocalSize() {
     Signature required = signature("int n", 8L, 2L, 1L);
-    assertEquals(List.of(8L, 2L), bind("{'global': [16, 4], 'args': [1]}", required).grid().local());
-    assertRefused("use [8, 2]", () -> bind("{'global': [16, 4], 'local': [4, 4], 'args': [1]}", required));
+    assertEquals(
+        List.of(8L, 2L), bind("{'global': [16, 4], 'args': [1]}", required).grid().local());
+    assertRefused(
+        "use [8, 2]", () -> bind("{'global': [16, 4], 'local': [4, 4], 'args': [1]}", required));
     assertRefused("too few dimensions", () -> bind("{'global': [16], 'args': [1]}", required));
   }
 
   @Test
   void allowsRaggedGroupsWhereTheDeviceDoes() {
     Limits ragged = new Limits(256, LIMITS.maxItemSizes(), 1, 1, 1, true);
-    assertFalse(Binder.bind(read("{'global': 100, 'local': 64, 'args': [1]}").get(0), COUNT, ragged).grid().isUniform());
+    assertFalse(
+        Binder.bind(read("{'global': 100, 'local': 64, 'args': [1]}").get(0), COUNT, ragged)
+            .grid()
+            .isUniform());
   }
 
   @Test
   void expandsLaunchesAndMatrices() {
-    List<LaunchSpec> specs = read("""
+    List<LaunchSpec> specs =
+        read(
+            """
         {'global': [64], 'local': ['$T'], 'options': '-DA', 'args': {'a': 1, 'b': '$T'},
          'matrix': {'T': [8, 16], 'F': [null, 'x y']},
          'launches': [{}, {'name': 'two', 'args': {'a': 2}, 'options': '-DB', 'expect': 'divergent'}]}""");
@@ -131,24 +150,36 @@ class SpecsTest {
   @Test
   void refusesInputPastTheLimits() {
     assertRefused("nested deeper", () -> read("[".repeat(100_000)));
-    assertRefused("limit of 1000000 values", () -> read("[" + "[],".repeat(JsonReader.MAX_NODES) + "0]"));
+    assertRefused(
+        "limit of 1000000 values", () -> read("[" + "[],".repeat(JsonReader.MAX_NODES) + "0]"));
     assertRefused("too long", () -> read("[" + "1".repeat(5000) + "]"));
     String values = "[" + "1,".repeat(99) + "1]";
-    assertRefused("limit of 100000 launches", () -> read("{'matrix': {'A': %s, 'B': %s, 'C': %s}}".formatted(values, values, values)));
+    assertRefused(
+        "limit of 100000 launches",
+        () -> read("{'matrix': {'A': %s, 'B': %s, 'C': %s}}".formatted(values, values, values)));
   }
 
   @Test
   void takesLongInlineArraysAndLocatesErrorsInThem() {
     String start = "{'global': 1, 'args': [[" + "7,\n".repeat(1_200_000);
-    assertEquals("07".repeat(1_200_001), hex(bind(start + "7]]}", signature("global char x")).arguments().get(0)));
-    assertRefused("spec.json:1200001:1: \"args[0][1200000]\"", () -> bind(start + "700]]}", signature("global char x")));
+    assertEquals(
+        "07".repeat(1_200_001),
+        hex(bind(start + "7]]}", signature("global char x")).arguments().get(0)));
+    assertRefused(
+        "spec.json:1200001:1: \"args[0][1200000]\"",
+        () -> bind(start + "700]]}", signature("global char x")));
   }
 
   @Test
   void writesASpecThatMeansTheSameElsewhere() {
     Signature signature = signature("global float a, float b, global int c");
-    LaunchSpec spec = read(Path.of("in/spec.json"), "{'global': [8], 'offset': [2], 'options': '-I inc -DX', 'args': [{'file': 'a.bin'}, NaN, [1, 2]]}").get(0);
-    assertEquals("""
+    LaunchSpec spec =
+        read(
+                Path.of("in/spec.json"),
+                "{'global': [8], 'offset': [2], 'options': '-I inc -DX', 'args': [{'file': 'a.bin'}, NaN, [1, 2]]}")
+            .get(0);
+    assertEquals(
+        """
         {
           "source": "../in/kernel.cl",
           "kernel": "k",
@@ -162,16 +193,25 @@ class SpecsTest {
           },
           "expect": "clean"
         }
-        """, SpecWriter.write(spec, signature, Path.of("out")));
+        """,
+        SpecWriter.write(spec, signature, Path.of("out")));
   }
 
   @Test
   void theStartingSpecBindsForEveryKindOfParameter() {
-    Signature signature = signature("global float3 a, constant double16 b, local int c, global void d, int width, int height,"
-        + " int offset, half2 e, nest f, image3d_t g, sampler_t h, global unknown i", 16L, 4L, 1L);
-    LaunchSpec starter = StarterSpec.of(Path.of("kernel.cl"), BuildOptions.NONE, signature, List.of());
+    Signature signature =
+        signature(
+            "global float3 a, constant double16 b, local int c, global void d, int width, int height,"
+                + " int offset, half2 e, nest f, image3d_t g, sampler_t h, global unknown i",
+            16L,
+            4L,
+            1L);
+    LaunchSpec starter =
+        StarterSpec.of(Path.of("kernel.cl"), BuildOptions.NONE, signature, List.of());
     BoundLaunch bound = bind(SpecWriter.write(starter, signature, Path.of("")), signature);
     assertEquals(List.of(16L, 4L), bound.grid().local());
-    assertEquals(List.of("08000000", "08000000", "00000000"), bound.arguments().subList(4, 7).stream().map(Fixtures::hex).toList());
+    assertEquals(
+        List.of("08000000", "08000000", "00000000"),
+        bound.arguments().subList(4, 7).stream().map(Fixtures::hex).toList());
   }
 }

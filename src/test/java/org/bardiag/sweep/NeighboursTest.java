@@ -18,25 +18,41 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class NeighboursTest {
-  private static final Limits LIMITS = new Limits(256, List.of(256L, 256L, 256L), 32768, 1 << 30, 65536, false);
+  private static final Limits LIMITS =
+      new Limits(256, List.of(256L, 256L, 256L), 32768, 1 << 30, 65536, false);
 
   private static String variants(String source, String spec) {
-    Program program = Program.parse(Preprocessor.run(new SourceFile(Path.of("k.cl"), source), BuildOptions.NONE, names -> Map.of()).tokens());
-    LaunchSpec launch = Specs.read(new SourceFile(Path.of("spec.json"), spec.replace('\'', '"'))).get(0);
-    return new Neighbours(launch, program.unit(), program.signature("k"), LIMITS).variants().stream().map(Variant::change).collect(Collectors.joining("; "));
+    Program program =
+        Program.parse(
+            Preprocessor.run(
+                    new SourceFile(Path.of("k.cl"), source), BuildOptions.NONE, names -> Map.of())
+                .tokens());
+    LaunchSpec launch =
+        Specs.read(new SourceFile(Path.of("spec.json"), spec.replace('\'', '"'))).get(0);
+    return new Neighbours(launch, program.unit(), program.signature("k"), LIMITS)
+        .variants().stream().map(Variant::change).collect(Collectors.joining("; "));
   }
 
   private static String oneDimension(String body, int n, String sweep) {
-    String source = """
+    String source =
+        """
         int outside(int id, int size) { return id >= size; }
         kernel void k(global int *all, global int *perGroup, local int *tile, int n) {
           int gid = get_global_id(0), lid = get_local_id(0), group = get_group_id(0), size = get_local_size(0);
-        """ + body + "}";
-    return variants(source, "{'global': 256, 'local': 32, 'args': [{'count': 1024}, {'count': 8}, {'count': 64}, %d], 'sweep': %s}".formatted(n, sweep));
+        """
+            + body
+            + "}";
+    return variants(
+        source,
+        "{'global': 256, 'local': 32, 'args': [{'count': 1024}, {'count': 8}, {'count': 64}, %d], 'sweep': %s}"
+            .formatted(n, sweep));
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       if (gid >= n) return;                            | 256  | n=255; n=239
       if (gid >= n) return;                            | 5000 | n=255; n=239
       if (outside(group * size + lid, n)) return;      | 256  | n=255; n=239
@@ -57,7 +73,10 @@ class NeighboursTest {
   }
 
   @ParameterizedTest
-  @CsvSource(delimiter = '|', textBlock = """
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
       all[gid] = 0;                                    | local=16; local=8; local=64; local=128
       all[group * size + lid] = tile[size - 1 - lid];  | local=16; local=8; local=64
       perGroup[group] = 0;                             | local=64; local=128
@@ -76,16 +95,21 @@ class NeighboursTest {
 
   @Test
   void takesWhatTheSpecListsOrPins() {
-    assertEquals("n=7; local=2", oneDimension("if (gid >= n) return;", 256, "{'local': [2], 'args': {'n': [7]}}"));
+    assertEquals(
+        "n=7; local=2",
+        oneDimension("if (gid >= n) return;", 256, "{'local': [2], 'args': {'n': [7]}}"));
     assertEquals("", oneDimension("if (gid >= n) return;", 256, "false"));
   }
 
   @Test
   void lowersEachComponentAndHeedsTheRequiredSize() {
-    String source = """
+    String source =
+        """
         __attribute__((reqd_work_group_size(4, 4, 1))) kernel void k(int2 size) {
           if (any((int2)(get_global_id(0), get_global_id(1)) >= size)) return;
         }""";
-    assertEquals("size=[15,8]; size=[13,8]; size=[16,7]; size=[16,5]; size=[15,7]", variants(source, "{'global': [16, 8], 'args': [[16, 8]]}"));
+    assertEquals(
+        "size=[15,8]; size=[13,8]; size=[16,7]; size=[16,5]; size=[15,7]",
+        variants(source, "{'global': [16, 8], 'args': [[16, 8]]}"));
   }
 }
