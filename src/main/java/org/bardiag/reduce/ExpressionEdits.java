@@ -164,7 +164,9 @@ final class ExpressionEdits {
           && !draft.isMarked(index.span());
     }
     return outer instanceof Declarator.ArrayOf
-        || (outer instanceof Expr.Call call && at.meanings().syncOf(call) != null)
+        || (outer instanceof Expr.Call call
+            && at.meanings().syncOf(call) != null
+            && draft.marks().barrier() != null)
         || (outer instanceof Stmt.Loop loop
             && loop.step() != null
             && loop.step().span().contains(at.span()));

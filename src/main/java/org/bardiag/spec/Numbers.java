@@ -10,6 +10,7 @@ import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 import org.bardiag.types.Scalar;
 import org.bardiag.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a spec's numbers into OpenCL scalars, exactly or not at all. */
 final class Numbers {
@@ -76,10 +77,10 @@ final class Numbers {
     if (type == Scalar.BOOL && value.is(Json.Kind.BOOLEAN)) {
       return value.text().equals("true") ? BigInteger.ONE : BigInteger.ZERO;
     }
-    BigInteger integer =
-        value.is(Json.Kind.STRING)
-            ? quoted(value, type)
-            : whole(value, "a whole number (" + type + ")");
+    BigInteger integer = value.is(Json.Kind.STRING) ? quoted(value, type) : plain(value);
+    if (integer == null) {
+      integer = whole(value, "a whole number (" + type + ")");
+    }
     if (!fits(integer, type)) {
       throw value.error(Json.excerpt(value.text()) + " is out of range; use " + rangeOf(type));
     }
@@ -106,11 +107,18 @@ final class Numbers {
     throw value.unexpected("a whole number (" + type + "), without quotes");
   }
 
+  /** The quick way, for the millions of short numbers that an inline array may hold. */
+  private static @Nullable BigInteger plain(Json value) {
+    String text = value.text();
+    boolean plain = value.is(Json.Kind.NUMBER) && text.length() <= DIGITS_THAT_FIT_A_LONG;
+    for (int i = text.startsWith("-") ? 1 : 0; plain && i < text.length(); i++) {
+      plain = text.charAt(i) >= '0' && text.charAt(i) <= '9';
+    }
+    return plain ? BigInteger.valueOf(Long.parseLong(text)) : null;
+  }
+
   static BigInteger whole(Json value, String wanted) {
     String text = value.expect(Json.Kind.NUMBER, wanted).text();
-    if (text.length() <= DIGITS_THAT_FIT_A_LONG && StringUtils.containsOnly(text, "-0123456789")) {
-      return BigInteger.valueOf(Long.parseLong(text));
-    }
     BigDecimal exact;
     try {
       exact = new BigDecimal(text).stripTrailingZeros();
@@ -147,7 +155,9 @@ final class Numbers {
       }
       return text.startsWith("-") ? Double.NEGATIVE_INFINITY : Double.POSITIVE_INFINITY;
     }
-    value.expect(Json.Kind.NUMBER, "a number (" + type + ")");
+    if (!value.is(Json.Kind.NUMBER)) {
+      throw value.unexpected("a number (" + type + ")");
+    }
     double real = Double.parseDouble(text);
     if (!fits(real, type)) {
       throw value.error(
