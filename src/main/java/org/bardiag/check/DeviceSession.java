@@ -32,7 +32,7 @@ public final class DeviceSession implements AutoCloseable {
 
   public DeviceSession(CheckSettings settings) {
     this.settings = settings;
-    opening = new Task<>("bardiag-open", this::open);
+    opening = new Task<>("bardiag-open", 0, this::open);
   }
 
   public DeviceInfo info() {

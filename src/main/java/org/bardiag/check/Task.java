@@ -4,23 +4,25 @@ import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Work on a thread of its own, whose stack is deep enough for the most nested source we accept. */
+/** Work on a thread of its own. */
 public final class Task<T> {
+  /** Enough for the most deeply nested source that we accept. */
   private static final long STACK_BYTES = 256L << 20;
 
   private final Thread thread;
   private @Nullable T result;
   private @Nullable Throwable failure;
 
-  Task(String name, Supplier<T> work) {
-    thread = new Thread(null, () -> run(work), name, STACK_BYTES);
+  /** Starts the work; a {@code stackBytes} of 0 is the JVM's default. */
+  Task(String name, long stackBytes, Supplier<T> work) {
+    thread = new Thread(null, () -> run(work), name, stackBytes);
     thread.setDaemon(true);
     thread.start();
   }
 
   /** Does work that recurses over syntax trees, and gives its result or throws what it threw. */
   public static <T> T onDeepStack(Supplier<T> work) {
-    return new Task<>("bardiag-check", work).await();
+    return new Task<>("bardiag-check", STACK_BYTES, work).await();
   }
 
   /** Waits for the end. An interrupt is passed on to the work, and stays set. */

@@ -24,10 +24,8 @@ final class WorkerCommand {
           // signal. The worker's time goes into native code anyway.
           "-Xint",
           "-Xrs",
-          // Device compilers recurse deeply on the thread that calls them.
-          "-Xss64m",
           "-Xms8m",
-          "-Xmx1g",
+          "-Xmx768m",
           "-XX:CompressedClassSpaceSize=32m",
           "-XX:+UseSerialGC",
           // An outdated class archive is no news for the user.

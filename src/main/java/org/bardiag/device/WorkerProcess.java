@@ -30,6 +30,7 @@ final class WorkerProcess implements AutoCloseable {
   private final Deadline deadline = new Deadline(this::kill);
   private final List<Closeable> connections = new ArrayList<>();
   private boolean disconnected;
+  private volatile boolean abandoned;
   private String activity = "starting";
 
   WorkerProcess(String driver, OutputStream sink) {
@@ -80,7 +81,7 @@ final class WorkerProcess implements AutoCloseable {
   /** Cleans up after the connection broke, and explains why it did. */
   WorkerLostException lost() {
     end();
-    if (Thread.currentThread().isInterrupted()) {
+    if (abandoned || Thread.currentThread().isInterrupted()) {
       kill();
       close();
       return new WorkerLostException("interrupted while " + activity, false);
@@ -138,6 +139,7 @@ final class WorkerProcess implements AutoCloseable {
   }
 
   private void abandon() {
+    abandoned = true;
     kill();
     awaitExit();
     folder.delete();

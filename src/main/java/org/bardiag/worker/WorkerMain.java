@@ -12,6 +12,9 @@ public final class WorkerMain {
   /** Time for an idle worker to exit in good order, which flushes the driver's output. */
   private static final long GRACE_MILLIS = 1000;
 
+  /** Device compilers recurse deeply on the thread that calls them. */
+  private static final long STACK_BYTES = 64 << 20;
+
   private WorkerMain() {}
 
   public static void main(String[] args) {
@@ -19,6 +22,10 @@ public final class WorkerMain {
     // JOCL unpacks its library there under a fixed name, which is safe only in a private folder.
     // Given on the command line, the folder would draw a warning if the JVM started before it.
     System.setProperty("java.io.tmpdir", args[0]);
+    new Thread(null, () -> live(folder), "driver", STACK_BYTES).start();
+  }
+
+  private static void live(ScratchFolder folder) {
     try {
       // The parent sends a byte once it listens.
       if (System.in.read() >= 0) {
@@ -36,8 +43,6 @@ public final class WorkerMain {
 
   private static void serve(ScratchFolder folder) throws IOException {
     Wire wire = new Wire(SocketChannel.open(UnixDomainSocketAddress.of(folder.socket())));
-    // JOCL unpacks its library there under a fixed name, which is safe only in a private folder.
-    System.setProperty("java.io.tmpdir", folder.path().toString());
     Platforms platforms = new Platforms();
     folder.delete();
     new Server(wire, platforms).serve();
