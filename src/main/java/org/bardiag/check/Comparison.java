@@ -9,6 +9,7 @@ import java.util.zip.CRC32;
 import org.bardiag.device.Build;
 import org.bardiag.device.Device;
 import org.bardiag.device.Protocol;
+import org.bardiag.device.WorkerLostException;
 import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.report.LaunchReport;
 import org.bardiag.source.InconclusiveException;
@@ -68,8 +69,10 @@ final class Comparison {
                   + " uninitialised memory or atomics whose order matters.";
       return report.doubted(
           CLEAN_BUT + "the uninstrumented kernel's results differ:" + differences + cause);
-    } catch (InconclusiveException e) {
+    } catch (WorkerLostException e) {
       return report.doubted(CLEAN_BUT + e.getMessage() + SUSPECTS);
+    } catch (InconclusiveException e) {
+      return report.doubted(CLEAN_BUT + "the uninstrumented kernel did not run: " + e.getMessage());
     }
   }
 
