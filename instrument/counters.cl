@@ -9,8 +9,13 @@ typedef struct {
     uint armed;
 } bardiag_watch;
 
-/* One work-item's state. The compiler keeps only the fields that a kernel uses. */
+/*
+ * One work-item's state. The compiler keeps only the fields that a kernel uses. "on" and "diverged"
+ * repeat what "off" and "why" say, in a form that it can see to be the same for the whole group.
+ */
 typedef struct {
+    uint on;
+    uint diverged;
     uint off;    /* 0 while the item runs; else the jump that it took, or where it is parked */
     uint why;    /* 0 until the group diverges; then the kind of fault, and off at that moment */
     uint epoch;  /* the number of the current vote */
@@ -27,9 +32,29 @@ bardiag_INLINE size_t bardiag_group(void)
         + get_group_id(0);
 }
 
-bardiag_INLINE int bardiag_is_first(void)
+/* Who stores a value that all items have. On PoCL, a test would cost more than the stores. */
+bardiag_INLINE int bardiag_speaks_for_group(void)
 {
+#ifdef POCL_DEVICE_ADDRESS_BITS
+    return 1;
+#else
     return (get_local_id(0) | get_local_id(1) | get_local_id(2)) == 0;
+#endif
+}
+
+bardiag_INLINE void bardiag_leave(bardiag_state *s, uint jump)
+{
+    s->on = 0;
+    s->off = jump;
+}
+
+/* Switches the item on if it took one of "count" jumps, and tells whether it did. */
+bardiag_INLINE int bardiag_resume(bardiag_state *s, uint first, uint count)
+{
+    int resumes = s->off - first < count;
+    s->on |= resumes;
+    s->off = resumes ? 0 : s->off;
+    return resumes;
 }
 
 /* This group's row of counters in the log. */
@@ -41,12 +66,12 @@ bardiag_INLINE __global uint *bardiag_counters(__global uint *log, uint sites)
 /* A site in a kernel that provably cannot diverge. */
 bardiag_INLINE void bardiag_pass(bardiag_state *s, uint site)
 {
-    s->passes[site] += !s->off;
+    s->passes[site] += s->on;
 }
 
 /*
- * Marks the borders of a loop that holds a barrier. PoCL cuts the code there anyway, but goes wrong
- * if the optimiser has first merged loops, or given one several exits. It cannot move a barrier.
+ * Keeps PoCL from mixing the code on either side. It goes wrong on a loop with a barrier that its
+ * optimiser has merged with another, or given several exits.
  */
 bardiag_INLINE void bardiag_seam(void)
 {

@@ -22,7 +22,7 @@ bardiag_INLINE bardiag_event bardiag_event_of_copy(bardiag_state *s, bardiag_eve
 bardiag_INLINE uint bardiag_digest_events(bardiag_state *s, int count, const bardiag_event *events)
 {
     uint digest = 0;
-    for (int i = 0; !s->off && i < count; i++)
+    for (int i = 0; s->on && i < count; i++)
         digest = digest * 16777619u + events[i];
     return digest;
 }

@@ -6,14 +6,14 @@
 
 bardiag_INLINE int bardiag_differs(bardiag_state *s, uint value)
 {
-    uint own = s->off ? 0 : value;
+    uint own = s->on ? value : 0;
     return own != sub_group_broadcast(own, 0);
 }
 
 /* Returns whether this item's own sub-group is split. */
 bardiag_INLINE int bardiag_sub_group_vote(bardiag_state *s, int differs)
 {
-    int some = !!sub_group_any(!s->off), all = !!sub_group_all(!s->off);
+    int some = !!sub_group_any(s->on), all = !!sub_group_all(s->on);
     s->epoch++;
     if (some & !all)
         bardiag_raise(s, bardiag_yes(s));

@@ -15,13 +15,21 @@ bardiag_INLINE uint bardiag_item(void)
 bardiag_INLINE void bardiag_begin(bardiag_state *s, bardiag_SLOT_SPACE uint *slots, uint count)
 {
     s->slots = slots;
-    /* Always 0. PoCL keeps one copy for all items of what it wrongly takes to be uniform, such as
-       the counter of a loop that items leave at different times. Nothing under this guard is. */
-    s->off = get_local_id(0) >> 16;
-    if (bardiag_is_first())
+    if (bardiag_speaks_for_group()) {
+#pragma unroll
         for (uint i = 0; i < count; i++)
             slots[i] = 0;
+    }
     barrier(bardiag_FENCE);
+}
+
+/*
+ * The same as "on". PoCL keeps one copy for all items of what it wrongly takes to be uniform, such
+ * as the counter of a loop that they leave at different times. Nothing under this guard is.
+ */
+bardiag_INLINE int bardiag_on_apart(bardiag_state *s)
+{
+    return s->on & !(get_local_id(0) >> 16);
 }
 
 bardiag_INLINE void bardiag_raise(bardiag_state *s, uint slot)
@@ -47,28 +55,33 @@ bardiag_INLINE uint bardiag_no(bardiag_state *s)
 bardiag_INLINE void bardiag_vote(bardiag_state *s)
 {
     s->epoch++;
-    bardiag_raise(s, s->off ? bardiag_no(s) : bardiag_yes(s));
+    if (s->on)
+        bardiag_raise(s, bardiag_yes(s));
+    if (!s->on)
+        bardiag_raise(s, bardiag_no(s));
 }
 
 /* Only the first fault of a group counts. */
 bardiag_INLINE void bardiag_fail(bardiag_state *s, int failed, uint kind, uint detail)
 {
-    if (failed & !s->why)
+    if (failed & !s->diverged)
         s->why = kind << bardiag_KIND_SHIFT | detail;
+    s->diverged |= failed;
 }
 
 bardiag_INLINE void bardiag_count_votes(bardiag_state *s)
 {
-    int mixed = bardiag_raised(s, bardiag_yes(s)) & bardiag_raised(s, bardiag_no(s));
-    bardiag_fail(s, mixed, bardiag_DIVERGENCE, s->off);
+    s->on = bardiag_raised(s, bardiag_yes(s));
+    bardiag_fail(s, s->on & bardiag_raised(s, bardiag_no(s)), bardiag_DIVERGENCE, s->off);
 }
 
 /* An item passes a site, or parks there for good once its group has diverged. */
 bardiag_INLINE void bardiag_arrive(bardiag_state *s, uint site, uint chain)
 {
-    s->passes[site] += !(s->off | s->why);
-    if (!s->off & !!s->why)
+    if (s->diverged & !s->off)
         s->off = bardiag_PARKED | chain;
+    s->on &= !s->diverged;
+    s->passes[site] += s->on;
 }
 
 /* The test of a loop that all items go round while any of them wants to. */
@@ -82,15 +95,15 @@ bardiag_INLINE int bardiag_any(bardiag_state *s, int wants)
 }
 
 /* The test of a uniform loop. One whole iteration after a divergence, nobody is left in it. */
-bardiag_INLINE int bardiag_repeats(bardiag_state *s, uint why_at_top)
+bardiag_INLINE int bardiag_repeats(bardiag_state *s, uint diverged_at_top)
 {
-    return bardiag_again(s->why ? !why_at_top : !s->off);
+    return bardiag_again(s->diverged ? !diverged_at_top : s->on);
 }
 
 /* Arguments are compared between two barriers: all store theirs, and those that lost say so. */
 bardiag_INLINE void bardiag_offer(bardiag_state *s, uint slot, size_t value)
 {
-    if (!s->off) {
+    if (s->on) {
         s->slots[slot] = (uint)value;
         s->slots[slot + 1] = (uint)(value >> 16 >> 16);
     }
@@ -98,7 +111,7 @@ bardiag_INLINE void bardiag_offer(bardiag_state *s, uint slot, size_t value)
 
 bardiag_INLINE void bardiag_compare(bardiag_state *s, uint slot, size_t value)
 {
-    if (!s->off && (s->slots[slot] != (uint)value || s->slots[slot + 1] != (uint)(value >> 16 >> 16)))
+    if (s->on && (s->slots[slot] != (uint)value || s->slots[slot + 1] != (uint)(value >> 16 >> 16)))
         bardiag_raise(s, bardiag_MISMATCH_SLOT);
 }
 
@@ -110,7 +123,7 @@ bardiag_INLINE void bardiag_judge_arguments(bardiag_state *s)
 /* A group that diverged logs how many items wait where and, if it gets a record, each one's state. */
 bardiag_INLINE void bardiag_finish(bardiag_state *s, __global uint *log, uint width)
 {
-    if (!s->why)
+    if (!s->diverged)
         return;
     uint group = bardiag_group(), item = bardiag_item(), chain = s->off & ~bardiag_PARKED;
     __global uint *row = log + log[bardiag_PARKED_AT] + (size_t)group * width;

@@ -39,7 +39,7 @@ bardiag_INLINE void bardiag_judge_read(bardiag_state *s, uint watch, uint slot)
 bardiag_INLINE void bardiag_forget_reads(bardiag_state *s)
 {
     for (uint watch = 0; watch < bardiag_WATCHES; watch++)
-        s->watches[watch].armed &= !!s->off;
+        s->watches[watch].armed &= !s->on;
 }
 
 #define bardiag_WATCH_FUNCTIONS(name, space) \

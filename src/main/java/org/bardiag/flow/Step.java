@@ -11,6 +11,11 @@ import org.jspecify.annotations.Nullable;
 
 /** A piece of a function in lockstep form, which all items go through. Compared by identity. */
 public sealed interface Step {
+  /** The steps directly inside this one. */
+  default List<Step> inner() {
+    return List.of();
+  }
+
   /** Actions under one guard. Only the first can be entered, and only the last can jump. */
   record Run(List<Action> actions) implements Step {}
 
@@ -35,17 +40,17 @@ public sealed interface Step {
   record Resume(Target target) implements Step {}
 
   /** A pair of braces. */
-  record Scope(List<Step> steps) implements Step {}
+  record Scope(List<Step> inner) implements Step {}
 
   /**
-   * Runs {@code body} once, and again while any item is on or, in a loop that a backward {@code
-   * goto} makes, waits for {@code back}.
+   * Runs its steps once, and again while any item is on or, in a loop that a backward {@code goto}
+   * makes, waits for {@code back}.
    *
    * @param hints the pragmas and attributes that belong to the loop
    * @param hasSite if false, each item may go round on its own
    * @param entered whether a jump from outside leads into its body
    */
-  record Loop(Span hints, List<Step> body, @Nullable Target back, boolean hasSite, boolean entered)
+  record Loop(Span hints, List<Step> inner, @Nullable Target back, boolean hasSite, boolean entered)
       implements Step {}
 
   /** A barrier site. Its arguments are temporaries, or harmless. */

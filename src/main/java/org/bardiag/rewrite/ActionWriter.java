@@ -35,6 +35,15 @@ final class ActionWriter {
     return count == 1 ? "@->off == " + first : "@->off - " + first + " < " + count;
   }
 
+  /** The call that resumes the items which wait for a target that has jumps. */
+  String resume(Target target) {
+    return "@_resume(@, "
+        + numbering.of(target.jumps().get(0))
+        + ", "
+        + target.jumps().size()
+        + ")";
+  }
+
   /** Lets the items that wait for a label inside the statement jump past the guard. */
   void enter(Action.Plain plain) {
     for (Action.Entry entry : plain.entries()) {
@@ -44,7 +53,7 @@ final class ActionWriter {
       if (label instanceof Stmt.Case) {
         printer.substitutes.put(label, () -> out.replace(label.span().start(), name + ":"));
       }
-      out.line("if (" + waitsFor(entry.target()) + ") { @->off = 0; goto " + name + "; }");
+      out.line("if (" + resume(entry.target()) + ") goto " + name + ";");
     }
   }
 
@@ -56,14 +65,14 @@ final class ActionWriter {
     out.newLine();
     if (action instanceof Action.Store store) {
       out.text(store.temp().isVoid() ? "(void)(" : NodePrinter.nameOf(store.temp()) + " = (");
-      printer.printValueOf(store.temp(), store.value());
+      printer.printValueOf(store.temp(), store.code());
       out.text(");");
     } else if (action instanceof Action.Initialize initialize) {
       declarations.initialize(initialize);
     } else if (action instanceof Action.Branch branch) {
-      if (branch.test() != null) {
+      if (branch.code() != null) {
         printer.printBetween(
-            branch.when() ? "if (" : "if (!(", branch.test(), branch.when() ? ") " : ")) ");
+            branch.when() ? "if (" : "if (!(", branch.code(), branch.when() ? ") " : ")) ");
       }
       out.text(switchOff(branch.jump()));
     } else if (action instanceof Action.Dispatch dispatch) {
@@ -73,11 +82,11 @@ final class ActionWriter {
   }
 
   private String switchOff(Jump jump) {
-    return "@->off = " + numbering.of(jump) + ";";
+    return "@_leave(@, " + numbering.of(jump) + ");";
   }
 
   private void dispatch(Action.Dispatch dispatch) {
-    printer.printBetween("switch (", dispatch.test(), ") {");
+    printer.printBetween("switch (", dispatch.code(), ") {");
     for (Map.Entry<Stmt.Case, Jump> label : dispatch.cases()) {
       out.newLine();
       out.copy(label.getKey().span());
@@ -90,7 +99,7 @@ final class ActionWriter {
   }
 
   private void plain(Action.Plain plain) {
-    Stmt statement = plain.statement();
+    Stmt statement = plain.code();
     String end = "@_left" + statement.span().start();
     boolean needsLabel = false;
     for (Jump exit : plain.exits()) {

@@ -103,15 +103,15 @@ final class DeclarationWriter {
     String name = declarator.text();
     Type type = Objects.requireNonNull(meanings.symbolOf(declarator)).type();
     out.newLine();
-    if (!(action.value() instanceof Expr.InitList) && !(type instanceof Type.Array)) {
-      printer.printBetween(name + " = ", action.value(), ";");
+    if (!(action.code() instanceof Expr.InitList) && !(type instanceof Type.Array)) {
+      printer.printBetween(name + " = ", action.code(), ";");
       return;
     }
     out.open("{");
     specifiers(action.declaration(), false);
     out.text(" ");
     head(declarator, "@_initial");
-    printer.printBetween(" = ", action.value(), ";");
+    printer.printBetween(" = ", action.code(), ";");
     boolean assignable =
         type instanceof Struct || (!(type instanceof Type.Array) && type.canBeSpelled());
     out.line(

@@ -49,7 +49,7 @@ final class FunctionWriter {
   }
 
   private void prologue() {
-    out.line("@_state @_own = {0}, *const @ = &@_own;");
+    out.line("@_state @_own = {.on = 1}, *const @ = &@_own;");
     for (int i = 0; i < plan.borrowedLocals.size(); i++) {
       Symbol variable = plan.borrowedLocals.get(i);
       if (bytesOf(variable) <= 0) {
@@ -77,8 +77,11 @@ final class FunctionWriter {
 
   private void epilogue() {
     int sites = plan.numbering.sites().size();
+    if (plan.checks.any()) {
+      out.line("@_seam();");
+    }
     out.line("__global uint *@_row = @_counters(@_log, " + sites + ");");
-    out.open("if (@_is_first()) {");
+    out.open("if (@_speaks_for_group()) {");
     for (int site = 0; site < sites; site++) {
       if (!plan.numbering.sites().get(site).builtin().subGroup()) {
         out.line("@_row[" + site + "] = @->passes[" + site + "];");

@@ -1,10 +1,12 @@
 package org.bardiag.rewrite;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.bardiag.analysis.Body;
 import org.bardiag.analysis.Function;
 import org.bardiag.analysis.Symbol;
@@ -44,6 +46,7 @@ final class KernelPlan {
   final List<Symbol> borrowedLocals = new ArrayList<>();
 
   private final int watches;
+  private final Map<Function, Boolean> voting = new HashMap<>();
 
   /** {@code index} sets its names apart from those of the file's other kernels. */
   KernelPlan(TranslationUnit unit, Function kernel, int index, RewriteOptions options) {
@@ -109,6 +112,26 @@ final class KernelPlan {
       arguments = Math.max(arguments, checks.compares(site) ? site.sharedArguments().size() : 0);
     }
     return checks.any() ? argumentSlot(arguments) : 0;
+  }
+
+  /** Whether a step holds a site that votes, at which a divergence may come to light. */
+  boolean mayDivergeIn(Step step, Function owner) {
+    if (step instanceof Step.Invoke call) {
+      return mayDivergeIn(call.callee());
+    }
+    return step instanceof Step.Sync site
+        ? checks.votes(site, owner)
+        : step.inner().stream().anyMatch(inner -> mayDivergeIn(inner, owner));
+  }
+
+  private boolean mayDivergeIn(Function function) {
+    Boolean known = voting.get(function);
+    if (known == null) {
+      List<Step> steps = Objects.requireNonNull(routines.get(function)).steps();
+      known = mayDivergeIn(new Step.Scope(steps), function);
+      voting.put(function, known);
+    }
+    return known;
   }
 
   boolean usesEvents() {

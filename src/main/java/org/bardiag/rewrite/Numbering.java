@@ -58,11 +58,8 @@ final class Numbering {
 
   private void collect(List<Step> steps, List<Step> own) {
     for (Step step : steps) {
-      if (step instanceof Step.Scope scope) {
-        collect(scope.steps(), own);
-      } else if (step instanceof Step.Loop loop) {
-        collect(loop.body(), own);
-      } else if (step instanceof Step.Invoke) {
+      collect(step.inner(), own);
+      if (step instanceof Step.Invoke) {
         own.add(step);
       } else if (step instanceof Step.Sync site) {
         own.add(step);

@@ -188,7 +188,7 @@ final class SiteWriter {
     out.copy(site.call().callee().span());
     printer.printBetween("(", arguments.get(0), "");
     for (Expr item : arguments.subList(1, arguments.size())) {
-      printer.printBetween(", @->off ? 0 : (", item, ")");
+      printer.printBetween(", @->on ? (", item, ") : 0");
     }
     out.endLine(");");
   }
@@ -196,7 +196,7 @@ final class SiteWriter {
   /** By now all items are on or none is, so the copy is legal under a guard. */
   private void copy(Step.Sync site) {
     List<Expr> arguments = site.call().arguments();
-    out.open("if (!@->off) {");
+    out.open("if (@->on) {");
     out.text("event_t @_copied = ");
     out.copy(site.call().callee().span());
     out.text("(");

@@ -8,7 +8,11 @@ import org.bardiag.analysis.Symbol;
 import org.bardiag.flow.Action;
 import org.bardiag.flow.Step;
 import org.bardiag.flow.Target;
+import org.bardiag.syntax.Expr;
+import org.bardiag.syntax.Node;
+import org.bardiag.syntax.Stmt;
 import org.bardiag.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the steps of one function. */
 final class StepWriter {
@@ -17,11 +21,12 @@ final class StepWriter {
 
   private final Output out;
   private final KernelPlan plan;
+  private final Function function;
   private final Meanings meanings;
   private final NodePrinter printer;
   private final ActionWriter actions;
 
-  /** The first runs of a kernel without votes need no guard. */
+  /** A kernel's first runs need no guard. */
   private boolean mayBeOff;
 
   private int loops;
@@ -29,13 +34,14 @@ final class StepWriter {
   StepWriter(Output out, KernelPlan plan, Function function, NodePrinter printer) {
     this.out = out;
     this.plan = plan;
+    this.function = function;
     this.printer = printer;
     meanings = function.body().meanings();
     sites = new SiteWriter(out, plan, function, printer);
     declarations = new DeclarationWriter(out, printer, meanings);
     boolean returnsValue = !function.type().result().equals(Type.Opaque.VOID);
     actions = new ActionWriter(out, plan.numbering, printer, declarations, returnsValue);
-    mayBeOff = plan.checks.any() || !function.equals(plan.kernel);
+    mayBeOff = !function.equals(plan.kernel);
   }
 
   void write(List<Step> steps) {
@@ -55,22 +61,24 @@ final class StepWriter {
       out.copy(verbatim.span());
     } else if (step instanceof Step.Resume resume) {
       if (!resume.target().jumps().isEmpty()) {
-        out.line("if (" + actions.waitsFor(resume.target()) + ") @->off = 0;");
+        out.line(actions.resume(resume.target()) + ";");
       }
     } else if (step instanceof Step.Scope scope) {
       out.open("{");
-      write(scope.steps());
+      write(scope.inner());
       out.close("}");
     } else if (step instanceof Step.Loop loop) {
       loop(loop);
     } else if (step instanceof Step.Sync site) {
       sites.write(site);
+      mayBeOff |= plan.checks.any();
     } else if (step instanceof Step.Invoke invoke) {
       out.newLine();
       out.text(invoke.result().isVoid() ? "" : NodePrinter.nameOf(invoke.result()) + " = ");
       String copy = Objects.requireNonNull(plan.copies.get(invoke.callee()));
       printer.printCall(invoke.call(), copy, sites.chainOf(invoke));
       out.endLine(";");
+      mayBeOff |= plan.checks.any();
     }
   }
 
@@ -78,10 +86,25 @@ final class StepWriter {
     if (run.get(0) instanceof Action.Plain first) {
       actions.enter(first);
     }
-    out.open(mayBeOff ? "if (!@->off) {" : "{");
+    if (plan.checks.any() && run.stream().anyMatch(action -> mayMislead(action.code()))) {
+      out.open("if (@_on_apart(@)) {");
+    } else {
+      out.open(mayBeOff ? "if (@->on) {" : "{");
+    }
     run.forEach(actions::write);
     out.close("}");
     mayBeOff |= run.get(run.size() - 1).mayJump();
+  }
+
+  /**
+   * Whether the code may hold a loop or a racing read, on which a runtime may see no difference
+   * between items.
+   */
+  private boolean mayMislead(@Nullable Node node) {
+    return node instanceof Stmt.Loop
+        || (node instanceof Expr.Call call && !meanings.isBuiltin(call))
+        || (node instanceof Expr location && plan.watchAt.containsKey(location))
+        || (node != null && node.children().stream().anyMatch(this::mayMislead));
   }
 
   private void declare(Step.Declare declare) {
@@ -99,21 +122,20 @@ final class StepWriter {
     mayBeOff = true;
     int number = ++loops;
     Target back = loop.back();
-    String again = back == null ? "!@->off" : actions.waitsFor(back);
-    String kept = "@_kept" + number;
+    String again = back == null ? "@->on" : actions.waitsFor(back);
     String top = "";
     if (plan.checks.votes(loop)) {
       again = "@_any(@, " + again + ")";
-    } else if (loop.hasSite() && plan.checks.any()) {
-      out.line("uint " + kept + ";");
-      top = kept + " = @->why;";
-      again = "@_repeats(@, " + kept + ")";
+    } else if (plan.mayDivergeIn(loop, function)) {
+      out.line("uint @_diverged" + number + ";");
+      top = "@_diverged" + number + " = @->diverged;";
+      again = "@_repeats(@, @_diverged" + number + ")";
     } else if (loop.hasSite()) {
       again = "@_again(" + again + ")";
       if (!loop.entered()) {
-        // Going round shows that it was entered on. Saying so keeps off from being a loop variable.
-        out.line("uint " + kept + " = @->off;");
-        top = "@->off = " + kept + ";";
+        // Going round shows that it was entered on. Saying so leaves it no state to carry.
+        out.line("uint @_on%d = @->on, @_off%d = @->off;".replace("%d", "" + number));
+        top = "@->on = @_on%d, @->off = @_off%d;".replace("%d", "" + number);
       }
     }
     seam(loop);
@@ -129,7 +151,7 @@ final class StepWriter {
     if (!top.isEmpty()) {
       out.line(top);
     }
-    write(loop.body());
+    write(loop.inner());
     if (back == null) {
       out.close("} while (" + again + ");");
     } else {

@@ -51,7 +51,7 @@ final class StepFlow {
       } else if (step instanceof Step.Resume resume) {
         cohorts.resume(resume.target());
       } else if (step instanceof Step.Scope scope) {
-        follow(scope.steps());
+        follow(scope.inner());
       } else if (step instanceof Step.Loop loop) {
         loop(loop);
       } else if (on != null) {
@@ -93,22 +93,21 @@ final class StepFlow {
     if (action instanceof Action.Plain plain) {
       plain(plain, on, evaluator);
     } else if (action instanceof Action.Store store) {
-      boolean replacesIt = frame.replaced.get(store.value()) == store.temp();
-      Value value =
-          replacesIt ? evaluator.compute(store.value()) : evaluator.evaluate(store.value());
+      boolean replacesIt = frame.replaced.get(store.code()) == store.temp();
+      Value value = replacesIt ? evaluator.compute(store.code()) : evaluator.evaluate(store.code());
       evaluator.variables.assign(store.temp().slot(), value, true);
     } else if (action instanceof Action.Initialize initialize) {
-      evaluator.statements.declare(initialize.declarator(), initialize.value());
+      evaluator.statements.declare(initialize.declarator(), initialize.code());
     } else if (action instanceof Action.Branch branch) {
-      decide(on, List.of(branch.jump()), branch.test(), evaluator);
-      cohorts.on = branch.test() == null ? null : on;
+      decide(on, List.of(branch.jump()), branch.code(), evaluator);
+      cohorts.on = branch.code() == null ? null : on;
     } else if (action instanceof Action.Dispatch dispatch) {
       List<Jump> jumps = new ArrayList<>();
       dispatch.cases().forEach(label -> jumps.add(label.getValue()));
       if (dispatch.unmatched() != null) {
         jumps.add(dispatch.unmatched());
       }
-      decide(on, jumps, dispatch.test(), evaluator);
+      decide(on, jumps, dispatch.code(), evaluator);
       cohorts.on = null;
     }
   }
@@ -117,10 +116,10 @@ final class StepFlow {
     if (!plain.entries().isEmpty()) {
       evaluator.variables.noteJump(Value.VARYING);
     }
-    evaluator.statements.follow(plain.statement());
+    evaluator.statements.follow(plain.code());
     if (!plain.exits().isEmpty()) {
       split(on, plain.exits(), evaluator.variables.jumps);
-      boolean always = plain.exits().get(0).origin().span().equals(plain.statement().span());
+      boolean always = plain.exits().get(0).origin().span().equals(plain.code().span());
       cohorts.on = always ? null : on;
     }
   }
@@ -199,7 +198,7 @@ final class StepFlow {
     cohorts.waiting().forEach(cohort -> cohort.marks.set(head.mark));
 
     cohorts.heldOpen.push(head.openTests());
-    follow(loop.body());
+    follow(loop.inner());
     Cohort back = backTarget == null ? cohorts.on : cohorts.take(backTarget);
     cohorts.on = null;
     if (back != null) {

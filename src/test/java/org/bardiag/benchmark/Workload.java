@@ -22,7 +22,8 @@ record Workload(String kernel, String size, boolean needsVotes) {
           "bitonic-sort",
           "histogram");
   private static final List<String> VOTING =
-      List.of("transpose-returning", "loaded-trip-count", "convergence-flag");
+      List.of(
+          "transpose-returning", "reduction-returning", "loaded-trip-count", "convergence-flag");
 
   static List<Workload> chosen(Tool tool) {
     List<Workload> workloads = new ArrayList<>();

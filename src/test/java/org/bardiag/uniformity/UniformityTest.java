@@ -53,10 +53,10 @@ class UniformityTest {
   private void note(List<Step> steps, Function owner, Checks checks) {
     for (Step step : steps) {
       if (step instanceof Step.Scope scope) {
-        note(scope.steps(), owner, checks);
+        note(scope.inner(), owner, checks);
       } else if (step instanceof Step.Loop loop) {
         note(loop.hints(), checks.votes(loop) ? "vote" : "no-vote");
-        note(loop.body(), owner, checks);
+        note(loop.inner(), owner, checks);
       } else if (step instanceof Step.Sync site) {
         String vote = checks.votes(site, owner) ? "vote" : "no-vote";
         note(site.call().span(), checks.compares(site) ? "compare" : vote);
