@@ -20,6 +20,7 @@ final class Layout {
   private static final Set<String> TIGHT_BEFORE = Set.of(")", "]", "[", ",", ";", "->");
   private static final Set<String> KEYWORDS =
       Set.of("if", "for", "while", "switch", "return", "case", "else", "do");
+  private static final Set<String> AFTER_BRACE = Set.of("else", ";", ",", ")");
 
   private final Code code;
   private final Map<Integer, Integer> indents = new HashMap<>();
@@ -154,6 +155,9 @@ final class Layout {
       if (text.equals("}")) {
         braces = Math.max(0, braces - 1);
         indents.put(i, braces);
+        if (braces > 0 && !AFTER_BRACE.contains(code.text(i + 1))) {
+          indents.put(i + 1, braces);
+        }
       } else if (text.equals("{") || (text.equals(";") && parentheses == 0)) {
         braces += text.equals("{") ? 1 : 0;
         parentheses = 0;

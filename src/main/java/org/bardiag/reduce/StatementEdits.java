@@ -178,12 +178,17 @@ final class StatementEdits {
       if (text.equals("{")) {
         starts.push(start);
         start = i + 1;
-      } else if (text.equals(";") || text.equals("}")) {
+      } else if (text.equals("}") || (text.equals(";") && !isInForHeader(code, start, i))) {
         start = text.equals("}") && !starts.isEmpty() ? starts.pop() : start;
         edits.add(0, Edit.delete(new Span(start, i + 1)));
         start = i + 1;
       }
     }
     return edits;
+  }
+
+  private static boolean isInForHeader(Code code, int start, int semicolon) {
+    Span before = new Span(start, semicolon);
+    return code.text(start).equals("for") && code.count(";", before) < 2;
   }
 }
