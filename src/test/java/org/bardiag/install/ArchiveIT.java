@@ -82,10 +82,12 @@ class ArchiveIT {
 
   @Test
   void laterStartsUseAClassArchive() throws Exception {
+    // Java 17 archives no classes from a jar whose path has a space.
     String script =
         """
-        ./bardiag run examples/sum-fixed.spec.json
-        BARDIAG_JAVA_OPTS=-Xlog:class+load ./bardiag --version
+        cp -r 'my tools'/bardiag-* plain
+        plain/bin/bardiag run examples/sum-fixed.spec.json
+        BARDIAG_JAVA_OPTS=-Xlog:class+load plain/bin/bardiag --version
         """;
     String log = Shell.run(home, script).expect(0).out();
     assertTrue(log.contains("org.bardiag.cli.Main source: shared objects file"), log);

@@ -24,6 +24,7 @@ record Shell(int code, String out, String err) {
     ProcessBuilder builder = new ProcessBuilder(command).directory(folder.toFile());
     // Java announces these on standard error, and Git would take its own for the repository.
     builder.environment().keySet().removeIf(name -> name.matches("GIT_.*|.*JAVA_(TOOL_)?OPTIONS"));
+    builder.environment().put("BARDIAG_CACHE", folder.resolve("cache").toString());
     Process process = builder.redirectOutput(out.toFile()).redirectError(err.toFile()).start();
     process.getOutputStream().close();
     if (!process.waitFor(MAX_MINUTES, TimeUnit.MINUTES)) {
