@@ -125,10 +125,11 @@ final class Search {
     while (draft.marks().surviveIn(draft.code().tokens())) {
       List<Edit> tidying = dropsDeadCode ? DeadCode.edits(draft) : List.of();
       tidying = tidying.isEmpty() ? Clutter.edits(draft) : tidying;
-      if (tidying.isEmpty()) {
+      Draft tidier = tidying.isEmpty() ? draft : draft.edited(tidying);
+      if (tidier.code().tokens().equals(draft.code().tokens())) {
         return new Flaws(draft).exceed(flaws) || jury.hasRejected(draft) ? null : draft;
       }
-      draft = draft.edited(tidying);
+      draft = tidier;
     }
     return null;
   }

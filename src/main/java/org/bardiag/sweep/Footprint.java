@@ -50,8 +50,8 @@ final class Footprint {
   }
 
   /**
-   * Whether this launch is as safe as {@code given}. The walk does not follow guards, so a
-   * subscript that was already beyond its array may stay as far beyond.
+   * Whether this launch is as safe as {@code given}. The walk follows few guards, so a subscript
+   * that was already beyond its array may stay as far beyond.
    *
    * @param guarded whether a guard is known to keep subscripts from going negative
    */

@@ -30,6 +30,20 @@ final class SizeArguments {
         consider(parameter, comparison, both);
       }
     }
+    List.copyOf(bounds.keySet()).forEach(this::addRowLengths);
+  }
+
+  /** In {@code if (gid / width >= height)}, the width is a size if the two make up the launch. */
+  private void addRowLengths(int rows) {
+    for (int i = 0; i < arguments.size() && grid.dimensions() == 1; i++) {
+      double length = arguments.get(i).high();
+      double count = arguments.get(rows).high();
+      if (arguments.get(i).parameters().contains(i)
+          && count > 1
+          && length * count == grid.global().get(0).doubleValue()) {
+        bounds.putIfAbsent(i, new Bound(0, length));
+      }
+    }
   }
 
   private void consider(int parameter, Footprint.Comparison comparison, Estimate both) {

@@ -104,11 +104,37 @@ final class Walk {
       declare(declaration);
     } else if (node instanceof Stmt.Loop loop) {
       loop(loop);
+    } else if (node instanceof Stmt.If choice && isReturn(choice.then())) {
+      node.children().forEach(this::visit);
+      assumeFalse(choice.test());
     } else if (node instanceof Stmt.Return jump && jump.value() != null) {
       Estimate value = estimate(jump.value());
       returned = returned == null ? value : returned.hull(value);
     } else if (node != null) {
       node.children().forEach(this::visit);
+    }
+  }
+
+  private static boolean isReturn(Stmt statement) {
+    return statement instanceof Stmt.Return
+        || (statement instanceof Stmt.Block block
+            && block.statements().size() == 1
+            && isReturn(block.statements().get(0)));
+  }
+
+  /** Past {@code if (id >= size) return;}, the id is below the size. */
+  private void assumeFalse(Expr guard) {
+    if (guard.bare() instanceof Expr.Binary test) {
+      if (test.operator().equals("||")) {
+        assumeFalse(test.left());
+        assumeFalse(test.right());
+      } else if (test.operator().equals(">=") && test.left().bare() instanceof Expr.Name name) {
+        Estimate id = estimate(name);
+        Estimate size = estimate(test.right());
+        if (!size.parameters().isEmpty()) {
+          variables.put(name.name(), id.between(id.low(), Math.min(id.high(), size.high() - 1)));
+        }
+      }
     }
   }
 

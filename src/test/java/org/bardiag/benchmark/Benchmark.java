@@ -20,6 +20,7 @@ public final class Benchmark {
     SOURCE("Long sources"),
     GROUPS("A million divergent groups"),
     LAUNCHES("Many small launches through `bardiag test`"),
+    REDUCE("Reducing random kernels, once each and with cold caches"),
     OCLGRIND("Whole commands, beside Oclgrind");
 
     final String heading;
@@ -43,6 +44,7 @@ public final class Benchmark {
         case SOURCE -> FrontEnd.measure(session, scratch);
         case GROUPS -> ManyGroups.measure(session, scratch);
         case LAUNCHES -> Overheads.manyLaunches(session, scratch);
+        case REDUCE -> Reductions.measure(session, scratch);
         case OCLGRIND -> KernelTimes.besideOclgrind(session);
       };
     }

@@ -94,6 +94,22 @@ class NeighboursTest {
   }
 
   @Test
+  void lowersTheWidthOfAFlattenedMatrix() {
+    String source =
+        """
+        kernel void k(global int *a, int width, int height) {
+          int x = get_global_id(0) % width, y = get_global_id(0) / width;
+          if (y >= height) return;
+          a[y * width + x] = 0;
+        }""";
+    assertEquals(
+        "width=31; width=15; height=7; width=31 height=7",
+        variants(
+            source,
+            "{'global': 256, 'local': 32, 'args': [{'count': 256}, 32, 8], 'sweep': {'local': false}}"));
+  }
+
+  @Test
   void takesWhatTheSpecListsOrPins() {
     assertEquals(
         "n=7; local=2",
