@@ -80,6 +80,16 @@ bardiag_INLINE void bardiag_seam(void)
 #endif
 }
 
+/* Whether to enter a uniform loop. Only NVIDIA's compiler is trusted with a barrier under an if. */
+bardiag_INLINE int bardiag_enters(bardiag_state *s)
+{
+#ifdef __NV_CL_C_VERSION
+    return s->on;
+#else
+    return 1;
+#endif
+}
+
 /* The test of a loop on which all items agree. */
 bardiag_INLINE int bardiag_again(int again)
 {

@@ -80,17 +80,17 @@ final class FunctionWriter {
     if (plan.checks.any()) {
       out.line("@_seam();");
     }
-    out.line("__global uint *@_row = @_counters(@_log, " + sites + ");");
+    String row = "@_counters(@_log, " + sites + ")";
     out.open("if (@_speaks_for_group()) {");
     for (int site = 0; site < sites; site++) {
       if (!plan.numbering.sites().get(site).builtin().subGroup()) {
-        out.line("@_row[" + site + "] = @->passes[" + site + "];");
+        out.line(row + "[" + site + "] = @->passes[" + site + "];");
       }
     }
     out.close("}");
     for (int site = 0; site < sites; site++) {
       if (plan.numbering.sites().get(site).builtin().subGroup()) {
-        out.line("@_add_arrivals(@_row + " + site + ", @->passes[" + site + "]);");
+        out.line("@_add_arrivals(" + row + " + " + site + ", @->passes[" + site + "]);");
       }
     }
     if (plan.checks.any()) {

@@ -68,7 +68,14 @@ final class StepWriter {
       write(scope.inner());
       out.close("}");
     } else if (step instanceof Step.Loop loop) {
+      boolean skippable = !plan.checks.any() && loop.hasSite() && !loop.entered();
+      if (skippable) {
+        out.open("if (@_enters(@)) {");
+      }
       loop(loop);
+      if (skippable) {
+        out.close("}");
+      }
     } else if (step instanceof Step.Sync site) {
       sites.write(site);
       mayBeOff |= plan.checks.any();
