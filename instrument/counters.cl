@@ -84,10 +84,12 @@ bardiag_INLINE void bardiag_seam(void)
 bardiag_INLINE int bardiag_enters(bardiag_state *s)
 {
 #ifdef __NV_CL_C_VERSION
-    return s->on;
-#else
-    return 1;
+    if (!s->on)
+        return 0;
+    s->on = 1;
+    s->off = 0;
 #endif
+    return 1;
 }
 
 /* The test of a loop on which all items agree. */

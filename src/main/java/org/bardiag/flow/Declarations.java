@@ -42,10 +42,22 @@ final class Declarations {
   boolean startsRun(Declaration declaration) {
     boolean starts = declaresType(declaration);
     for (Declarator declarator : declaration.declarators()) {
-      Symbol symbol = meanings.symbolOf(declarator);
-      starts |= isUnsized(declarator) || (symbol != null && symbol.shadows());
+      starts |= isUnsized(declarator) || mustStayInPlace(declarator);
     }
     return starts;
+  }
+
+  private boolean mustStayInPlace(Declarator declarator) {
+    Symbol symbol = meanings.symbolOf(declarator);
+    return isBlock(declarator) || (symbol != null && symbol.shadows());
+  }
+
+  /** A block cannot be assigned, and takes copies of variables where it is declared. */
+  private boolean isBlock(Declarator declarator) {
+    Symbol symbol = meanings.symbolOf(declarator);
+    return symbol != null
+        && symbol.type() instanceof Type.Pointer pointer
+        && pointer.target() instanceof Type.Function;
   }
 
   private static boolean declaresType(Declaration declaration) {
@@ -77,11 +89,11 @@ final class Declarations {
   void hoist(Declaration declaration) {
     for (Declarator declarator : declaration.declarators()) {
       Symbol symbol = meanings.symbolOf(declarator);
-      if (symbol != null && symbol.shadows()) {
+      if (mustStayInPlace(declarator)) {
         draft.steps.endRun();
       }
       if (symbol == null
-          || !symbol.isPrivate()
+          || !symbol.isPrivate() || isBlock(declarator)
           || keepsInitializer(symbol, declarator.initializer())) {
         draft.steps.hoist(new Step.Declare(declaration, declarator, Step.Start.AS_WRITTEN));
       } else {
@@ -94,7 +106,7 @@ final class Declarations {
     if (initializer == null || !harmless.test(initializer)) {
       return false;
     }
-    harmless.startsHarmless(variable);
+    harmless.startsWith(variable, initializer);
     return !mayRepeat || harmless.isFixed(variable);
   }
 

@@ -19,6 +19,7 @@ import org.bardiag.types.Type;
 final class Harmless {
   private final Meanings meanings;
   private final Set<Symbol> fixed = new HashSet<>();
+  private final Set<Symbol> constants = new HashSet<>();
 
   Harmless(Meanings meanings) {
     this.meanings = meanings;
@@ -28,6 +29,14 @@ final class Harmless {
   void startsHarmless(Symbol variable) {
     if (variable.qualified().isConst() || (!variable.reassigned() && !variable.escapes())) {
       fixed.add(variable);
+    }
+  }
+
+  /** Notes a variable's harmless initialiser. */
+  void startsWith(Symbol variable, Expr initializer) {
+    startsHarmless(variable);
+    if (variable.qualified().isConst() && isConstant(initializer)) {
+      constants.add(variable);
     }
   }
 
@@ -75,7 +84,17 @@ final class Harmless {
     }
     Long divisor = meanings.constantValueOf(binary.right());
     boolean floating = meanings.typeOf(binary) instanceof Scalar scalar && scalar.isFloating();
-    return !floating && (divisor == null || divisor <= 0);
+    return !floating && (divisor == null || divisor <= 0) && !isConstant(binary);
+  }
+
+  /** Whether the compiler works the value out, though we may not know it. */
+  private boolean isConstant(Node node) {
+    if (node instanceof Expr.Name name) {
+      Symbol symbol = meanings.symbolOf(name);
+      return symbol == null || symbol.kind() == Symbol.Kind.ENUMERATOR || constants.contains(symbol);
+    }
+    return node instanceof Expr.Unevaluated
+        || (!(node instanceof Expr.Call) && node.children().stream().allMatch(this::isConstant));
   }
 
   private boolean operands(Expr expression) {

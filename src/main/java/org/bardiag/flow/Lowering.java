@@ -89,7 +89,7 @@ public final class Lowering {
               last.run();
               verbatim(directives.before(block.span().end() - 1));
             });
-    draft.steps.add(new Step.Scope(steps));
+    draft.steps.add(new Step.Scope(steps, false));
   }
 
   private void verbatim(Span span) {
@@ -180,7 +180,8 @@ public final class Lowering {
   private void split(Stmt statement) {
     int outerSlots = draft.liveSlots;
     if (statement instanceof Stmt.Loop loop) {
-      draft.steps.add(new Step.Scope(draft.collect(() -> loop(loop))));
+      boolean closed = !structure.isEntered(loop) && !structure.isLeft(loop);
+      draft.steps.add(new Step.Scope(draft.collect(() -> loop(loop)), closed));
     } else {
       verbatim(directives.before(statement.span().start()));
       splitOther(statement);

@@ -39,8 +39,12 @@ public sealed interface Step {
   /** Switches the items that wait for {@code target} back on. */
   record Resume(Target target) implements Step {}
 
-  /** A pair of braces. */
-  record Scope(List<Step> inner) implements Step {}
+  /**
+   * A pair of braces.
+   *
+   * @param closed true only if no jump leads in or out
+   */
+  record Scope(List<Step> inner, boolean closed) implements Step {}
 
   /**
    * Runs its steps once, and again while any item is on or, in a loop that a backward {@code goto}

@@ -30,6 +30,7 @@ final class Structure {
   private final Map<Node, List<Stmt.Case>> cases = new IdentityHashMap<>();
   private final Map<Node, List<Stmt.Goto>> gotos = new IdentityHashMap<>();
   private final Set<Node> entered = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Set<Node> left = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<Stmt.Label> labels = new ArrayList<>();
   private final List<Stmt.Goto> allGotos = new ArrayList<>();
   private final NavigableSet<Integer> siteTokens = new TreeSet<>();
@@ -46,7 +47,7 @@ final class Structure {
       siteTokens.add(call.span().end() - 1);
     }
     splitTokens.addAll(siteTokens);
-    partners.forEach(this::splitExpressionsLeftBy);
+    partners.forEach(this::noteExit);
     partners.forEach(this::noteEntry);
   }
 
@@ -133,13 +134,15 @@ final class Structure {
   }
 
   /** A statement expression that a jump leaves is taken apart like one that holds a site. */
-  private void splitExpressionsLeftBy(Node jump, Node partner) {
+  private void noteExit(Node jump, Node partner) {
     Node around = parents.get(jump);
     for (;
         around != null && !around.span().contains(partner.span());
         around = parents.get(around)) {
       if (around instanceof Expr.Statements) {
         splitTokens.add(around.span().start());
+      } else if (around instanceof Stmt.Loop) {
+        left.add(around);
       }
     }
   }
@@ -171,6 +174,11 @@ final class Structure {
   /** Whether a jump from outside the loop leads into it. */
   boolean isEntered(Stmt.Loop loop) {
     return entered.contains(loop);
+  }
+
+  /** Whether a jump leads from inside the loop to elsewhere than its end. */
+  boolean isLeft(Stmt.Loop loop) {
+    return left.contains(loop);
   }
 
   boolean hasSite(Span span) {

@@ -128,7 +128,7 @@ final class KernelPlan {
     Boolean known = voting.get(function);
     if (known == null) {
       List<Step> steps = Objects.requireNonNull(routines.get(function)).steps();
-      known = mayDivergeIn(new Step.Scope(steps), function);
+      known = steps.stream().anyMatch(step -> mayDivergeIn(step, function));
       voting.put(function, known);
     }
     return known;

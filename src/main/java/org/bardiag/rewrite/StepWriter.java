@@ -29,7 +29,7 @@ final class StepWriter {
   /** A kernel's first runs need no guard. */
   private boolean mayBeOff;
 
-  private int loops;
+  private int names;
 
   StepWriter(Output out, KernelPlan plan, Function function, NodePrinter printer) {
     this.out = out;
@@ -64,9 +64,7 @@ final class StepWriter {
         out.line(actions.resume(resume.target()) + ";");
       }
     } else if (step instanceof Step.Scope scope) {
-      out.open("{");
-      write(scope.inner());
-      out.close("}");
+      scope(scope);
     } else if (step instanceof Step.Loop loop) {
       boolean skippable = !plan.checks.any() && loop.hasSite() && !loop.entered();
       if (skippable) {
@@ -87,6 +85,25 @@ final class StepWriter {
       out.endLine(";");
       mayBeOff |= plan.checks.any();
     }
+  }
+
+  /** Where nobody parks, a closed scope leaves each item as it found it. Compilers cannot tell. */
+  private void scope(Step.Scope scope) {
+    out.open("{");
+    String restore = scope.closed() && !plan.checks.any() ? saveState() : "";
+    write(scope.inner());
+    if (!restore.isEmpty()) {
+      out.line(restore);
+    }
+    out.close("}");
+  }
+
+  /** Writes a copy of who is on, and returns the code that restores it. */
+  private String saveState() {
+    String on = "@_on" + ++names;
+    String off = "@_off" + names;
+    out.line("uint " + on + " = @->on, " + off + " = @->off;");
+    return "@->on = " + on + ", @->off = " + off + ";";
   }
 
   private void run(List<Action> run) {
@@ -127,7 +144,7 @@ final class StepWriter {
 
   private void loop(Step.Loop loop) {
     mayBeOff = true;
-    int number = ++loops;
+    int number = ++names;
     Target back = loop.back();
     String again = back == null ? "@->on" : actions.waitsFor(back);
     String top = "";
@@ -141,8 +158,7 @@ final class StepWriter {
       again = "@_again(" + again + ")";
       if (!loop.entered()) {
         // Going round shows that it was entered on. Saying so leaves it no state to carry.
-        out.line("uint @_on%d = @->on, @_off%d = @->off;".replace("%d", "" + number));
-        top = "@->on = @_on%d, @->off = @_off%d;".replace("%d", "" + number);
+        top = saveState();
       }
     }
     seam(loop);

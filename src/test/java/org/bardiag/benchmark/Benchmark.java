@@ -60,7 +60,7 @@ public final class Benchmark {
   public static void main(String[] words) {
     new Tool("benchmark")
         .option("sections", "A,B", "some of " + List.of(Section.values()))
-        .option("size", "small|large", "only the launches of this size")
+        .option("size", "small|large|huge", "only the launches of this size; huge is for GPUs")
         .option("repeats", "N", "how many times to take the best of (default 5)")
         .option("vote-everywhere", "", "time the kernels with the uniformity analysis off")
         .option("oclgrind-limit", "SECONDS", "when to cut Oclgrind off (default: at 100x)")

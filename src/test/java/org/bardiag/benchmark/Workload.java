@@ -1,5 +1,6 @@
 package org.bardiag.benchmark;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,14 +26,17 @@ record Workload(String kernel, String size, boolean needsVotes) {
       List.of(
           "transpose-returning", "reduction-returning", "loaded-trip-count", "convergence-flag");
 
+  /** The third size, huge, is for GPUs, on which a large launch takes only 0.1 ms. */
+  private static final List<String> USUAL_SIZES = List.of("large", "small");
+
   static List<Workload> chosen(Tool tool) {
     List<Workload> workloads = new ArrayList<>();
-    for (String size : List.of("large", "small")) {
+    for (String size : tool.has("size") ? List.of(tool.text("size", "")) : USUAL_SIZES) {
       UNIFORM.forEach(kernel -> workloads.add(new Workload(kernel, size, false)));
       VOTING.forEach(kernel -> workloads.add(new Workload(kernel, size, true)));
     }
     workloads.removeIf(
-        w -> !tool.only().test(w.kernel) || !w.size.equals(tool.text("size", w.size)));
+        w -> !tool.only().test(w.kernel) || !Files.exists(w.file()));
     if (workloads.isEmpty()) {
       throw new IllegalArgumentException("--only and --size leave no launch to measure");
     }
@@ -40,7 +44,7 @@ record Workload(String kernel, String size, boolean needsVotes) {
   }
 
   boolean isLarge() {
-    return size.equals("large");
+    return !size.equals("small");
   }
 
   Path file() {
