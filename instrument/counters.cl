@@ -15,7 +15,7 @@ typedef struct {
  */
 typedef struct {
     uint on;
-    uint diverged;
+    uint diverged; /* once it is not 0, it also counts loop votes */
     uint off;    /* 0 while the item runs; else the jump that it took, or where it is parked */
     uint why;    /* 0 until the group diverges; then the kind of fault, and off at that moment */
     uint epoch;  /* the number of the current vote */

@@ -78,16 +78,24 @@ bardiag_INLINE void bardiag_count_votes(bardiag_state *s)
 /* An item passes a site, or parks there for good once its group has diverged. */
 bardiag_INLINE void bardiag_arrive(bardiag_state *s, uint site, uint chain)
 {
-    if (s->diverged & !s->off)
-        s->off = bardiag_PARKED | chain;
+    if (!!s->diverged & !s->off)
+        s->off = bardiag_PARKED | (chain + 1);
     s->on &= !s->diverged;
     s->passes[site] += s->on;
 }
 
-/* The test of a loop that all items go round while any of them wants to. */
+/*
+ * The test of a loop that all items go round while any of them wants to. After a divergence they
+ * may be waiting for an item that has parked, so they are stopped at last.
+ */
 bardiag_INLINE int bardiag_any(bardiag_state *s, int wants)
 {
     s->epoch++;
+    s->diverged += !!s->diverged;
+    if (wants & (s->diverged > bardiag_PATIENCE)) {
+        bardiag_leave(s, bardiag_PARKED);
+        wants = 0;
+    }
     if (wants)
         bardiag_raise(s, bardiag_yes(s));
     barrier(bardiag_FENCE);
@@ -125,14 +133,14 @@ bardiag_INLINE void bardiag_finish(bardiag_state *s, __global uint *log, uint wi
 {
     if (!s->diverged)
         return;
-    uint group = bardiag_group(), item = bardiag_item(), chain = s->off & ~bardiag_PARKED;
+    uint group = bardiag_group(), item = bardiag_item(), place = s->off & ~bardiag_PARKED;
     __global uint *row = log + log[bardiag_PARKED_AT] + (size_t)group * width;
     if (item == 0) {
         row[0] = s->why >> bardiag_KIND_SHIFT;
         log[bardiag_ANY_DIVERGED] = 1;
     }
     if (s->off)
-        atomic_add(row + 1 + chain / 2, 1u << chain % 2 * 16);
+        atomic_add(row + 1 + place / 2, 1u << place % 2 * 16);
     __global uint *record = log + log[bardiag_RECORDS_AT]
         + (size_t)(group % log[bardiag_RECORDS]) * log[bardiag_RECORD_WORDS];
     if (group >= log[bardiag_FIRST_RECORDED] && record[0] <= ~group

@@ -26,7 +26,7 @@ public final class Diagnosis {
   private final Tally[] tallies;
   private final int[] parked;
 
-  /** Keyed by the chains with parked items, and after those a bit for the kind of fault. */
+  /** Keyed by the places with parked items, and after those a bit for the kind of fault. */
   private final Map<BitSet, Fault> faults = new LinkedHashMap<>();
 
   private final BitSet key = new BitSet();
@@ -39,7 +39,7 @@ public final class Diagnosis {
     for (int site = 0; site < tallies.length; site++) {
       tallies[site] = new Tally();
     }
-    parked = new int[table.chains().size()];
+    parked = new int[1 + table.chains().size()];
   }
 
   /** Checks one launch; {@code groupHits} asks for each group's counts too. */
@@ -83,20 +83,23 @@ public final class Diagnosis {
   }
 
   private void noteFault(long group, Rows row) {
-    int kind = row.word(0) - 1;
-    if (kind < 0 || kind >= KINDS.length) {
-      throw new InconclusiveException(
-          "the kernel overwrote bardiag's counters: it writes out of bounds");
-    }
     key.clear();
-    key.set(parked.length + kind);
-    for (int chain = 0; chain < parked.length; chain++) {
-      parked[chain] = (row.word(1 + chain / 2) >>> (chain % 2 * Short.SIZE)) & 0xffff;
-      if (parked[chain] > 0) {
-        key.set(chain);
-        tallies[table.chains().get(chain).site()].parked += parked[chain];
+    for (int place = 0; place < parked.length; place++) {
+      parked[place] = (row.word(1 + place / 2) >>> (place % 2 * Short.SIZE)) & 0xffff;
+      if (place > 0 && parked[place] > 0) {
+        key.set(place);
+        tallies[table.chains().get(place - 1).site()].parked += parked[place];
       }
     }
+    int kind = row.word(0) - 1;
+    if (kind < 0
+        || kind >= KINDS.length
+        || (key.isEmpty() && KINDS[kind] != Finding.Kind.RACY_DECISION)) {
+      throw new InconclusiveException(
+          "the barrier counters contradict each other: the kernel writes out of bounds,"
+              + " or the driver has miscompiled it");
+    }
+    key.set(parked.length + kind);
     Fault fault = faults.get(key);
     if (fault == null) {
       fault = new Fault(KINDS[kind], group, parked.clone());

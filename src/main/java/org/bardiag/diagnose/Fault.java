@@ -7,7 +7,7 @@ final class Fault {
   final Finding.Kind kind;
   final long firstGroup;
 
-  /** How many items of the first group are parked at each chain. */
+  /** How many items of the first group are parked at each of the log's places. */
   final int[] parked;
 
   long groups;

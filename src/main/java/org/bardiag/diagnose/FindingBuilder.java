@@ -66,13 +66,13 @@ final class FindingBuilder {
     for (int item = 0; item < size; item++) {
       int off = record.word(1 + 2 * item);
       int why = record.word(2 + 2 * item);
-      int chain = off & ~LogFormat.PARKED;
-      if (chain >= parked.length
+      int place = off & ~LogFormat.PARKED;
+      if (place >= parked.length
           || why >>> LogFormat.KIND_SHIFT != LogFormat.code(fault.kind)
           || (why & DETAIL) >= details) {
         return false;
       }
-      parked[chain] += off == 0 ? 0 : 1;
+      parked[place] += off == 0 ? 0 : 1;
     }
     return Arrays.equals(parked, fault.parked);
   }
@@ -90,35 +90,35 @@ final class FindingBuilder {
   }
 
   Finding build() {
-    List<Integer> chains = new ArrayList<>();
+    List<Integer> places = new ArrayList<>();
     long finished = size;
-    for (int chain = 0; chain < fault.parked.length; chain++) {
-      finished -= fault.parked[chain];
-      if (fault.parked[chain] > 0) {
-        chains.add(chain);
+    for (int place = 0; place < fault.parked.length; place++) {
+      finished -= fault.parked[place];
+      if (place > 0 && fault.parked[place] > 0) {
+        places.add(place);
       }
     }
-    chains.sort(Comparator.comparingInt(chain -> table.chains().get(chain).site()));
+    places.sort(Comparator.comparingInt(place -> table.chains().get(place - 1).site()));
     return new Finding(
         fault.kind,
         fault.groups,
         grid.groupId(fault.firstGroup),
         grid.localSizeOf(fault.firstGroup),
-        chains.stream().map(this::waitingAt).toList(),
+        places.stream().map(this::waitingAt).toList(),
         finished,
         new ArrayList<>(causes.values()));
   }
 
-  private Finding.Waiting waitingAt(int number) {
-    SiteTable.Chain chain = table.chains().get(number);
+  private Finding.Waiting waitingAt(int place) {
+    SiteTable.Chain chain = table.chains().get(place - 1);
     SiteTable.Site site = table.sites().get(chain.site());
-    BitSet items = waiting.getOrDefault(number, new BitSet());
+    BitSet items = waiting.getOrDefault(place, new BitSet());
     BitSet lateItems = (BitSet) items.clone();
     lateItems.and(late);
     return new Finding.Waiting(
         table.place(site.name()),
         site.builtin(),
-        fault.parked[number],
+        fault.parked[place],
         items,
         table.calls(chain),
         lateItems.cardinality());

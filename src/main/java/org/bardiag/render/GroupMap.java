@@ -142,8 +142,9 @@ final class GroupMap {
       legend.append(entry(symbol(index), site.items() + Printable.line(where.toString())));
     }
     if (rest > 0) {
-      String fate = rest == finding.finished() ? " finished the kernel" : " not waiting";
-      legend.append(entry(absent(), rest + fate));
+      long looping = rest - finding.finished();
+      String fate = looping == 0 ? "" : ", " + looping + " never left a loop";
+      legend.append(entry(absent(), finding.finished() + " finished the kernel" + fate));
     }
     return hasMixedCell ? legend + entry(MIXED, "a mixture") : legend.toString();
   }

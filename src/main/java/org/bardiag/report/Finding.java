@@ -11,7 +11,8 @@ import org.bardiag.source.Place;
  *
  * @param firstGroup that group's three coordinates
  * @param localSize that group's local size
- * @param finished how many of its items reached the end of the kernel
+ * @param finished how many of its items reached the end of the kernel; any that neither wait nor
+ *     finished were stopped in an endless loop
  */
 public record Finding(
     Kind kind,

@@ -9,7 +9,7 @@ import org.bardiag.report.Finding;
  *   <li>The header. Offsets in it count words.
  *   <li>For each group, how often it passed each site; for a sub-group site, how many items did.
  *   <li>For each group, its kind of fault if it diverged, and then how many items are parked at
- *       each chain, in 16 bits each.
+ *       each place, in 16 bits each. Place 0 is in an endless loop, and the chains follow.
  *   <li>Records of single items, for as many groups as fit. A record goes to the lowest divergent
  *       group that maps to it, and holds that group's number inverted, then each item's {@code off}
  *       and {@code why}.
@@ -33,7 +33,7 @@ public final class LogFormat {
   /** One cache line, so that counters do not share it. */
   public static final int HEADER_WORDS = 16;
 
-  /** In {@code off}, marks the rest as the chain at which the item waits. */
+  /** In {@code off}, marks the rest as the place at which the item is parked. */
   public static final int PARKED = 1 << 31;
 
   /**
@@ -51,6 +51,6 @@ public final class LogFormat {
 
   /** The words in one group's row of parked items. */
   public static int parkedWidth(int chains) {
-    return 1 + (chains + 1) / 2;
+    return 1 + (chains + 2) / 2;
   }
 }

@@ -13,6 +13,9 @@ import org.bardiag.uniformity.Checks;
 
 /** Writes the parts of the OpenCL C runtime that a program's kernels need, and their constants. */
 final class Prelude {
+  /** How many loop iterations a group may run after it has diverged. */
+  private static final int PATIENCE = 1 << 20;
+
   private final Output out;
 
   private Prelude(Output out) {
@@ -67,6 +70,7 @@ final class Prelude {
     define("FENCE", options.globalVotes() ? "CLK_GLOBAL_MEM_FENCE" : "CLK_LOCAL_MEM_FENCE");
     define("MISMATCH_SLOT", KernelPlan.MISMATCH_SLOT);
     define("PARKED", "0x" + Integer.toHexString(LogFormat.PARKED) + "u");
+    define("PATIENCE", PATIENCE);
     define("KIND_SHIFT", LogFormat.KIND_SHIFT);
     for (Finding.Kind kind : Finding.Kind.values()) {
       define(kind.name(), LogFormat.code(kind));

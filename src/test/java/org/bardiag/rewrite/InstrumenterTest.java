@@ -46,6 +46,57 @@ class InstrumenterTest {
             """);
     assertEquals(
         """
+        kernel void bardiag_kernel_k(global int *out, int n, __global uint *bardiag_log)
+        {
+            bardiag_state bardiag_own = {.on = 1}, *const bardiag = &bardiag_own;
+            __local uint bardiag_slots[5];
+            bardiag_begin(bardiag, bardiag_slots, 5);
+            int g = get_global_id(0);
+            {
+                if (g >= n) { bardiag_leave(bardiag, 1); }
+            }
+            int v = 0;
+            if (bardiag->on) {
+                v = out[g];
+            }
+            {
+                int i = 0;
+                if (bardiag->on) {
+                    if (!(i < 4)) bardiag_leave(bardiag, 2);
+                }
+                uint bardiag_diverged1;
+                bardiag_seam();
+                #pragma unroll
+                do {
+                    bardiag_seam();
+                    bardiag_diverged1 = bardiag->diverged;
+                    {
+                        if (bardiag->on) {
+                            v += i;
+                        }
+                        bardiag_vote(bardiag);
+                        barrier((CLK_LOCAL_MEM_FENCE) | bardiag_FENCE);
+                        bardiag_count_votes(bardiag);
+                        bardiag_arrive(bardiag, 0, 0);
+                    }
+                    if (bardiag->on) {
+                        (void)(i++);
+                        if (!(i < 4)) bardiag_leave(bardiag, 3);
+                    }
+                } while (bardiag_repeats(bardiag, bardiag_diverged1));
+                bardiag_seam();
+                bardiag_resume(bardiag, 2, 2);
+            }
+            if (bardiag->on) {
+                out[g] = v;
+            }
+            bardiag_resume(bardiag, 1, 1);
+            bardiag_seam();
+            if (bardiag_speaks_for_group()) {
+                bardiag_counters(bardiag_log, 1)[0] = bardiag->passes[0];
+            }
+            bardiag_finish(bardiag, bardiag_log, 2);
+        }
         """,
         output.substring(output.indexOf("kernel void bardiag_kernel_k")));
     assertFalse(output.contains("..."), "some drivers refuse variadic macros");
