@@ -17,7 +17,7 @@ import org.bardiag.source.SourceFile;
 /**
  * Builds the user's text untouched by our preprocessor, with a log that names the user's files.
  * Drivers split and unquote options each in their own way, so macros go into the text, and a folder
- * whose name would need quotes is reached through a link.
+ * whose name would need quotes is reached through a link. The driver has another working directory.
  */
 final class OriginalSource {
   private final SourceFile source;
@@ -41,7 +41,11 @@ final class OriginalSource {
       for (Map.Entry<String, String> link : linkTargets.entrySet()) {
         log = log.replace(link.getKey(), link.getValue());
       }
-      return new Build(build.program(), build.status(), log);
+      String here = Path.of("").toAbsolutePath() + File.separator;
+      return new Build(
+          build.program(),
+          build.status(),
+          source.path().isAbsolute() || here.length() <= 2 ? log : log.replace(here, ""));
     } catch (IOException e) {
       throw new InconclusiveException(
           "cannot link to an include folder: " + SourceFile.describe(e));
@@ -64,7 +68,9 @@ final class OriginalSource {
       }
     }
     for (Path file : options.forcedIncludes()) {
-      text.append("#include \"").append(file.toString().replace('\\', '/')).append("\"\n");
+      text.append("#include \"")
+          .append(file.toAbsolutePath().toString().replace('\\', '/'))
+          .append("\"\n");
     }
     String name = source.path().toString();
     name = name.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
@@ -86,7 +92,7 @@ final class OriginalSource {
   }
 
   private String oneWord(Path folder) throws IOException {
-    String name = folder.toString().isEmpty() ? "." : folder.toString();
+    String name = folder.toAbsolutePath().toString();
     if (name.chars().noneMatch(c -> c <= ' ' || c == '"' || c == '\'')) {
       return name;
     }

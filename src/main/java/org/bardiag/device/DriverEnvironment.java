@@ -23,6 +23,15 @@ final class DriverEnvironment {
   private static final String CXX_LIBRARY = "libstdc++.so.6";
   private static final String CXX_RELEASE = "/" + CXX_LIBRARY + ".0.";
 
+  private static final List<String> PATH_VARIABLES =
+      List.of(
+          VENDORS,
+          "OCL_ICD_FILENAMES",
+          "TMPDIR",
+          "POCL_CACHE_DIR",
+          "CUDA_CACHE_PATH",
+          "XDG_CACHE_HOME");
+
   private DriverEnvironment() {}
 
   /** Lets the worker load {@code driver} alone, or {@link #ALL_DRIVERS}. */
@@ -33,10 +42,21 @@ final class DriverEnvironment {
     if (!driver.equals(ALL_DRIVERS)) {
       loadOnly(environment, driver);
     }
+    anchorPaths(environment);
     try {
       preloadNewerCxxLibrary(environment);
     } catch (IOException | InvalidPathException e) {
       // Not Linux, or a vendor file that the OpenCL loader cannot use either.
+    }
+  }
+
+  /** The worker has another working directory. A driver may also be given by its bare name. */
+  private static void anchorPaths(Map<String, String> environment) {
+    for (String variable : PATH_VARIABLES) {
+      File path = new File(environment.getOrDefault(variable, ""));
+      if (path.exists() || (variable.contains("CACHE") && !path.getPath().isEmpty())) {
+        environment.put(variable, path.getAbsolutePath());
+      }
     }
   }
 

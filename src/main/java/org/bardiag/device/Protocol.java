@@ -99,7 +99,9 @@ public final class Protocol {
     if (contents instanceof Contents.Repeated repeated) {
       put(wire, Tag.REPEATED).putBytes(repeated.pattern());
     } else if (contents instanceof Contents.FromFile part) {
-      put(wire, Tag.FROM_FILE).putString(part.file().toString()).putLong(part.offset());
+      put(wire, Tag.FROM_FILE)
+          .putString(part.file().toAbsolutePath().toString())
+          .putLong(part.offset());
     } else {
       put(wire, Tag.GENERATED);
     }

@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 
 /**
- * A worker's private folder, which holds the socket and JOCL's unpacked library while the worker
- * starts. Both processes delete it, so it goes whichever of them dies.
+ * A worker's private working directory. It holds the socket, JOCL's unpacked library, and whatever
+ * a crashing driver dumps there. Both processes delete it, so it goes whichever of them dies.
  */
 public record ScratchFolder(Path path) {
   /** The shortest limit among the systems, that of macOS. */
@@ -42,14 +42,15 @@ public record ScratchFolder(Path path) {
   }
 
   /** Deletes what can be deleted; Windows keeps a library until the worker has ended. */
-  public void delete() {
-    File folder = path.toFile();
-    File[] files = Files.isSymbolicLink(path) ? null : folder.listFiles();
-    if (files != null) {
-      for (File file : files) {
-        file.delete();
-      }
-      folder.delete();
+  public void empty() {
+    File[] files = Files.isSymbolicLink(path) ? null : path.toFile().listFiles();
+    for (File file : files == null ? new File[0] : files) {
+      file.delete();
     }
+  }
+
+  public void delete() {
+    empty();
+    path.toFile().delete();
   }
 }

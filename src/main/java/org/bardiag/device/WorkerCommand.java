@@ -59,7 +59,8 @@ final class WorkerCommand {
       command.add("--enable-native-access=ALL-UNNAMED");
     }
     command.addAll(List.of("-cp", classPath(), MAIN_CLASS, folder.path().toString()));
-    ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+    ProcessBuilder builder =
+        new ProcessBuilder(command).directory(folder.path().toFile()).redirectErrorStream(true);
     for (String variable : OPTION_VARIABLES) {
       builder.environment().remove(variable);
     }

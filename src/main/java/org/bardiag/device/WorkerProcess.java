@@ -35,8 +35,14 @@ final class WorkerProcess implements AutoCloseable {
 
   WorkerProcess(String driver, OutputStream sink) {
     try {
+      folder.create();
+    } catch (IOException e) {
+      throw unusable(e);
+    }
+    try {
       process = WorkerCommand.of(folder, driver).start();
     } catch (IOException e) {
+      folder.delete();
       throw new InconclusiveException("cannot start the OpenCL worker: " + e.getMessage());
     }
     output = new DriverOutput(process.getInputStream(), sink);
@@ -115,21 +121,24 @@ final class WorkerProcess implements AutoCloseable {
       register(server);
       synchronized (this) {
         if (!disconnected) {
-          folder.create();
           server.bind(UnixDomainSocketAddress.of(folder.socket()));
         }
       }
       return server;
     } catch (IOException e) {
       close();
-      throw new InconclusiveException(
-          ("cannot create the OpenCL worker's socket in " + folder.path().getParent() + ": ")
-              + (SourceFile.describe(e)
-                  + "; set the Java property java.io.tmpdir to another folder"));
+      throw unusable(e);
     } catch (IllegalStateException shuttingDown) {
       close();
       throw new WorkerLostException("interrupted while starting", false);
     }
+  }
+
+  private InconclusiveException unusable(IOException cause) {
+    return new InconclusiveException(
+        ("cannot create the OpenCL worker's socket in " + folder.path().getParent() + ": ")
+            + (SourceFile.describe(cause)
+                + "; set the Java property java.io.tmpdir to another folder"));
   }
 
   private void passOutput() {

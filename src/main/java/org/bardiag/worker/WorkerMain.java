@@ -44,7 +44,7 @@ public final class WorkerMain {
   private static void serve(ScratchFolder folder) throws IOException {
     Wire wire = new Wire(SocketChannel.open(UnixDomainSocketAddress.of(folder.socket())));
     Platforms platforms = new Platforms();
-    folder.delete();
+    folder.empty();
     new Server(wire, platforms).serve();
   }
 

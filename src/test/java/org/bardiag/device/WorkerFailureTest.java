@@ -49,6 +49,8 @@ class WorkerFailureTest {
     Process parent = start(KernelRunner.HANG, Map.of());
     ProcessHandle worker = awaitLaunch(parent);
     Files.writeString(Path.of("/proc/" + worker.pid() + "/fd/2"), "assertion failed\n");
+    // PoCL dumps a graph into its working directory before it aborts.
+    Files.writeString(Path.of("/proc/" + worker.pid() + "/cwd/kernel.dot"), "digraph {}");
     // Like abort(), insist: LLVM's handler takes the first one.
     do {
       signal("ABRT", worker);
