@@ -46,7 +46,17 @@ final class DeclaredTypes {
     this.constMembers = constMembers;
   }
 
-  /** The type of a type name or parameter. */
+  /** An array parameter is a pointer, and never a generic one. */
+  Qualified ofParameter(Declaration parameter) {
+    Qualified type = of(parameter);
+    if (!(type.type() instanceof Type.Array)) {
+      return type;
+    }
+    boolean plain = type.space() == AddressSpace.UNQUALIFIED;
+    return Qualified.of((plain ? type.with(AddressSpace.PRIVATE) : type).value());
+  }
+
+  /** The type of a type name. */
   Qualified of(Declaration declaration) {
     return derive(base(declaration.specifiers()), declaration, declaration.first());
   }
@@ -81,7 +91,7 @@ final class DeclaredTypes {
       } else if (derivation instanceof Declarator.FunctionOf function) {
         List<Type> parameters = new ArrayList<>();
         for (Declaration parameter : function.parameters()) {
-          parameters.add(of(parameter).value());
+          parameters.add(ofParameter(parameter).type());
         }
         result = result.with(new Type.Function(result.type(), parameters));
       }

@@ -48,8 +48,7 @@ final class Resolver implements DeclaredTypes.Operands {
   }
 
   private Symbol declareParameter(Declaration parameter) {
-    Qualified type = declaredTypes.of(parameter);
-    type = type.type() instanceof Type.Array ? Qualified.of(type.value()) : type;
+    Qualified type = declaredTypes.ofParameter(parameter);
     return declare(parameter.first(), Symbol.Kind.PARAMETER, type.with(AddressSpace.PRIVATE));
   }
 

@@ -229,7 +229,7 @@ final class ExpressionLowering {
   private void statements(Expr.Statements statements) {
     List<Stmt> all = statements.block().statements();
     Expr value = statements.result();
-    Temp result = draft.newTemp(meanings.typeOf(statements), value);
+    Temp result = draft.newTemp(meanings.typeOf(statements), statements);
     if (value == null || result.isVoid()) {
       blocks.lower(statements.block(), all, () -> {});
     } else {

@@ -38,7 +38,12 @@ final class DeclarationWriter {
       out.text(TypeText.declare(temp.type(), "", name));
     } else {
       out.text("__typeof__((void)0, ");
-      printer.printValueOf(temp, temp.like());
+      if (temp.like() instanceof Expr.Statements) {
+        // Its temporaries are not declared yet.
+        out.copy(temp.like().span());
+      } else {
+        printer.printValueOf(temp, temp.like());
+      }
       out.text(") " + name);
     }
     out.endLine(TypeText.zero(temp.type()) + ";");

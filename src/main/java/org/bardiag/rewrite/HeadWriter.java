@@ -43,6 +43,11 @@ final class HeadWriter {
     write(head, head.first(), KernelPlan.entryName(kernel), "", "__global uint *@_log");
   }
 
+  void prototype(Declaration declaration, Declarator declarator, String name) {
+    copy(declaration, declarator, name);
+    out.endLine(";");
+  }
+
   /** A copy is always inlined, so that the state stays in registers; other hints no longer hold. */
   void copy(Declaration declaration, Declarator declarator, String name) {
     Set<Integer> dropped = new HashSet<>();

@@ -69,15 +69,14 @@ public final class Instrumenter {
         (function, name) -> {
           replace(function, () -> writer.copy(function, name));
           for (Function.Prototype prototype : function.prototypes()) {
-            add(prototype.declaration().span().start(), () -> prototype(prototype, name));
+            add(
+                prototype.declaration().span().start(),
+                () ->
+                    new HeadWriter(out)
+                        .prototype(prototype.declaration(), prototype.declarator(), name));
           }
         });
     describe(kernel, plan.numbering.table(kernel, plan.checks), plan.slots());
-  }
-
-  private void prototype(Function.Prototype prototype, String name) {
-    new HeadWriter(out).copy(prototype.declaration(), prototype.declarator(), name);
-    out.endLine(";");
   }
 
   private void onlyAddLog(Function kernel) {
@@ -97,8 +96,11 @@ public final class Instrumenter {
 
   private void replace(Function function, Runnable writing) {
     add(function.definition().span().start(), writing);
-    if (program.functions(function.name()).size() == 1) {
-      superseded.add(function.name());
+    String name = function.name();
+    // Instrumented code calls a function without sites by its own name, unless it is watched.
+    boolean unused = function.hasSites() || program.mentioning(name).isEmpty();
+    if (unused && program.functions(name).size() == 1) {
+      superseded.add(name);
     }
   }
 

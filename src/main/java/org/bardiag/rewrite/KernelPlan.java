@@ -14,6 +14,7 @@ import org.bardiag.analysis.SyncBuiltin;
 import org.bardiag.flow.Lowering;
 import org.bardiag.flow.Routine;
 import org.bardiag.flow.Step;
+import org.bardiag.source.InconclusiveException;
 import org.bardiag.syntax.Declaration;
 import org.bardiag.syntax.Declarator;
 import org.bardiag.syntax.Expr;
@@ -27,6 +28,9 @@ import org.bardiag.uniformity.KernelAnalysis;
 final class KernelPlan {
   /** Two pairs for votes come first. */
   static final int MISMATCH_SLOT = 4;
+
+  /** Each site may have to check each watch. */
+  private static final int MAX_WATCHES = 256;
 
   private static final int SLOTS_PER_WATCH = 3;
   private static final int SLOTS_PER_ARGUMENT = 2;
@@ -59,6 +63,14 @@ final class KernelPlan {
       watchAt.put(watched.watch().location(), watched);
     }
     watches = checks.watches().size();
+    if (watches > MAX_WATCHES) {
+      throw new InconclusiveException(
+          unit.position(kernel.definition().span()),
+          "more than "
+              + MAX_WATCHES
+              + " shared reads, the limit, decide who reaches the barriers of "
+              + kernel.name());
+    }
     nameCopies(kernel, index);
   }
 

@@ -8,6 +8,7 @@ import org.bardiag.analysis.Symbol;
 import org.bardiag.flow.Action;
 import org.bardiag.flow.Step;
 import org.bardiag.flow.Target;
+import org.bardiag.syntax.Declarator;
 import org.bardiag.syntax.Expr;
 import org.bardiag.syntax.Node;
 import org.bardiag.syntax.Stmt;
@@ -140,6 +141,18 @@ final class StepWriter {
     } else if (!printer.moved.containsKey(symbol)) {
       declarations.declare(declare);
     }
+    if (declare.declarator().outermost() instanceof Declarator.FunctionOf) {
+      declareCopies(declare);
+    }
+  }
+
+  private void declareCopies(Step.Declare prototype) {
+    plan.copies.forEach(
+        (callee, name) -> {
+          if (callee.name().equals(prototype.declarator().text())) {
+            new HeadWriter(out).prototype(prototype.declaration(), prototype.declarator(), name);
+          }
+        });
   }
 
   private void loop(Step.Loop loop) {

@@ -111,6 +111,27 @@ class InstrumenterTest {
   }
 
   @Test
+  void keepsWhatAnotherKernelStillCalls() {
+    String output =
+        instrument(
+            """
+            int peek(local int *p) { return *p; }
+            kernel void plain(local int *p) { *p = 1; }
+            kernel void watches(local int *p) { if (peek(p)) barrier(1); }
+            kernel void calls(local int *p) { plain(p); barrier(1); p[1] = peek(p); }
+            """);
+    assertTrue(output.contains("int peek(local int *p) {"), output);
+    assertTrue(output.contains("kernel void plain(local int *p) {"), output);
+  }
+
+  @Test
+  void refusesTooManyWatches() {
+    String source = "kernel void k(local int *t) {" + "if (*t) barrier(1);".repeat(257) + "}";
+    String problem = assertThrows(InconclusiveException.class, () -> instrument(source)).problem();
+    assertTrue(problem.startsWith("more than 256 shared reads"), problem);
+  }
+
+  @Test
   void avoidsTheUsersNames() {
     String output = instrument("kernel void k(int bardiag, int bardiag1_log) { barrier(1); }");
     assertTrue(output.contains("int bardiag1_log, __global uint *bardiag2_log"), output);
