@@ -11,7 +11,6 @@ import java.util.stream.Stream;
 import org.bardiag.analysis.Function;
 import org.bardiag.analysis.Meanings;
 import org.bardiag.analysis.Symbol;
-import org.bardiag.preprocess.Token;
 import org.bardiag.reduce.Code.At;
 import org.bardiag.source.LocatedException;
 import org.bardiag.spec.Binder;
@@ -105,33 +104,44 @@ final class Flaws {
 
   /** Whether nothing in the loop changes what decides its end. */
   private static boolean isEndless(Stmt.Loop loop, At<?> at, Draft draft) {
-    Token barrier = draft.marks().barrier();
-    boolean parks = barrier != null && draft.code().tokens(loop.span()).contains(barrier);
     List<Stmt> body =
         loop.body() instanceof Stmt.Block block ? block.statements() : List.of(loop.body());
-    if (body.stream().anyMatch(Flaws::leaves)
-        || (parks && Syntax.holds(loop.body(), Flaws::leaves))) {
+    if (body.stream().anyMatch(Flaws::leaves)) {
       return false;
     }
     Set<Symbol> changed = new HashSet<>();
-    List<Expr> tests = new ArrayList<>();
     Stream.of(loop.test(), loop.step(), loop.body())
         .filter(Objects::nonNull)
         .forEach(
             part ->
-                part.forEach(
-                    node -> {
-                      changed.add(Syntax.variableChangedBy(node, at.meanings()));
-                      Expr test = Syntax.testOf(node);
-                      if (test != null && Syntax.holds(node, Flaws::leaves)) {
-                        tests.add(test);
-                      }
-                    }));
+                part.forEach(node -> changed.add(Syntax.variableChangedBy(node, at.meanings()))));
+    List<Expr> tests = new ArrayList<>();
+    addExitTests(loop.body(), true, tests);
+    Expr cause = ExpressionEdits.causeTest(draft);
+    if (cause != null && tests.stream().anyMatch(test -> test.span().equals(cause.span()))) {
+      // Those that this test keeps in the loop wait at the barrier for good.
+      return false;
+    }
     if (loop.test() != null) {
       tests.add(loop.test());
     }
     return tests.stream()
         .noneMatch(test -> Syntax.holds(test, node -> mayChange(node, changed, at.meanings())));
+  }
+
+  /** Adds the innermost test around each way out of a loop; tells if one has no test yet. */
+  private static boolean addExitTests(Node node, boolean breakLeaves, List<Expr> tests) {
+    boolean exits = node instanceof Stmt.Break ? breakLeaves : leaves(node);
+    boolean ownsBreaks = node instanceof Stmt.Loop || node instanceof Stmt.Switch;
+    for (Node child : node.children()) {
+      exits |= addExitTests(child, breakLeaves && !ownsBreaks, tests);
+    }
+    Expr test = Syntax.testOf(node);
+    if (exits && test != null) {
+      tests.add(test);
+      return false;
+    }
+    return exits;
   }
 
   private static boolean mayChange(Node node, Set<Symbol> changed, Meanings meanings) {

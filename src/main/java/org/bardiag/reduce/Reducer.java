@@ -26,6 +26,7 @@ public final class Reducer {
 
   private static final int SMALL_TEST_TOKENS = 24;
   private static final int REJECTIONS_FOR_CAUSE = 12;
+  private static final Duration TIME_FOR_CAUSE = Duration.ofSeconds(40);
   private static final long LARGE_LAUNCH_GROUPS = 64;
 
   /**
@@ -155,6 +156,7 @@ public final class Reducer {
     // Where the cause hangs on much of the code, it is quicker to cut it loose than to keep it.
     search.briefly(
         REJECTIONS_FOR_CAUSE,
+        TIME_FOR_CAUSE,
         () -> {
           boolean shrinking = true;
           while (shrinking) {

@@ -1,5 +1,7 @@
 package org.bardiag.reduce;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -29,6 +31,7 @@ final class Search {
   private Draft best;
   private Flaws flaws;
   private boolean dropsDeadCode;
+  private Instant patienceEnds = Instant.MAX;
   private long patience = Long.MAX_VALUE;
 
   Search(Draft first, Jury jury, BooleanSupplier outOfTime, Consumer<Draft> onImproved) {
@@ -63,10 +66,14 @@ final class Search {
     return dropped;
   }
 
-  /** Runs passes, but only until this many of their candidates have been rejected. */
-  void briefly(int rejections, Runnable passes) {
+  /**
+   * Runs passes, but only until this many of their candidates have been rejected, or for so long.
+   */
+  void briefly(int rejections, Duration time, Runnable passes) {
+    patienceEnds = Instant.now().plus(time);
     patience = rejections;
     passes.run();
+    patienceEnds = Instant.MAX;
     patience = Long.MAX_VALUE;
   }
 
@@ -84,7 +91,10 @@ final class Search {
     boolean improved = false;
     List<Edit> edits = pass.apply(best);
     Window window = new Window(0, Math.min(largestGroup, edits.size()));
-    while (window.size() > 0 && patience > 0 && !outOfTime.getAsBoolean()) {
+    while (window.size() > 0
+        && patience > 0
+        && Instant.now().isBefore(patienceEnds)
+        && !outOfTime.getAsBoolean()) {
       List<Window> windows = new ArrayList<>();
       List<Draft> drafts = new ArrayList<>();
       for (;
