@@ -166,7 +166,8 @@ public final class Execution {
       return "internal error, which is bardiag's fault (" + fault + "); later launches were missed";
     }
     if (!layerLoaded) {
-      return "the capture layer never loaded: either the program did not use OpenCL, or it clears"
+      return "the capture layer never loaded: either the program found no OpenCL driver or"
+          + " never looked, or it clears"
           + " its environment, or its OpenCL loader has no layers (ocl-icd has them from 2.3.0)";
     }
     if (inspector.lastLaunch() == null) {
