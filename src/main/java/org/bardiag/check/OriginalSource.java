@@ -8,6 +8,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.bardiag.device.Build;
 import org.bardiag.device.Device;
 import org.bardiag.preprocess.BuildOptions;
@@ -20,6 +22,9 @@ import org.bardiag.source.SourceFile;
  * whose name would need quotes is reached through a link. The driver has another working directory.
  */
 final class OriginalSource {
+  private static final Pattern UNNAMED_PLACE =
+      Pattern.compile("(?m)(?:^|(?<=from ))(<kernel>|input\\.cl):(\\d{1,9}):");
+
   private final SourceFile source;
   private final BuildOptions options;
   private final List<File> temporary = new ArrayList<>();
@@ -36,16 +41,18 @@ final class OriginalSource {
 
   private Build build(Device device) {
     try {
-      Build build = device.build(text(), flags(), source.path().toString());
-      String log = build.log();
+      String preamble = preamble();
+      Build build =
+          device.build(preamble + source.text() + "\n", flags(), source.path().toString());
+      String log = relocate(build.log(), source.path().toString(), preamble.lines().count());
       for (Map.Entry<String, String> link : linkTargets.entrySet()) {
         log = log.replace(link.getKey(), link.getValue());
       }
-      String here = Path.of("").toAbsolutePath() + File.separator;
-      return new Build(
-          build.program(),
-          build.status(),
-          source.path().isAbsolute() || here.length() <= 2 ? log : log.replace(here, ""));
+      Path here = Path.of("").toAbsolutePath();
+      if (!source.path().isAbsolute() && here.getParent() != null) {
+        log = log.replace(here + File.separator, "");
+      }
+      return new Build(build.program(), build.status(), log);
     } catch (IOException e) {
       throw new InconclusiveException(
           "cannot link to an include folder: " + SourceFile.describe(e));
@@ -56,7 +63,21 @@ final class OriginalSource {
     }
   }
 
-  private String text() {
+  /**
+   * NVIDIA's compiler and Oclgrind ignore {@code #line}, and count the lines that they were given.
+   */
+  static String relocate(String log, String file, long preambleLines) {
+    return UNNAMED_PLACE
+        .matcher(log)
+        .replaceAll(
+            place -> {
+              long line = Long.parseLong(place.group(2)) - preambleLines;
+              boolean ours = line > 0 && !place.group(1).equals(file);
+              return Matcher.quoteReplacement(ours ? file + ":" + line + ":" : place.group());
+            });
+  }
+
+  private String preamble() {
     StringBuilder text = new StringBuilder("#line 1 \"<build options>\"\n");
     for (String macro : options.macros()) {
       String[] parts = macro.substring(2).replace('\n', ' ').split("=", 2);
@@ -74,7 +95,7 @@ final class OriginalSource {
     }
     String name = source.path().toString();
     name = name.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n");
-    return text + "#line 1 \"" + name + "\"\n" + source.text() + "\n";
+    return text + "#line 1 \"" + name + "\"\n";
   }
 
   /** The folders in the order of our own preprocessor's search. */

@@ -93,7 +93,8 @@ final class Declarations {
         draft.steps.endRun();
       }
       if (symbol == null
-          || !symbol.isPrivate() || isBlock(declarator)
+          || !symbol.isPrivate()
+          || isBlock(declarator)
           || keepsInitializer(symbol, declarator.initializer())) {
         draft.steps.hoist(new Step.Declare(declaration, declarator, Step.Start.AS_WRITTEN));
       } else {

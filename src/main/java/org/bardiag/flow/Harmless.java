@@ -91,7 +91,9 @@ final class Harmless {
   private boolean isConstant(Node node) {
     if (node instanceof Expr.Name name) {
       Symbol symbol = meanings.symbolOf(name);
-      return symbol == null || symbol.kind() == Symbol.Kind.ENUMERATOR || constants.contains(symbol);
+      return symbol == null
+          || symbol.kind() == Symbol.Kind.ENUMERATOR
+          || constants.contains(symbol);
     }
     return node instanceof Expr.Unevaluated
         || (!(node instanceof Expr.Call) && node.children().stream().allMatch(this::isConstant));

@@ -3,6 +3,7 @@ package org.bardiag.worker;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
+import org.bardiag.device.DeviceInfo;
 import org.bardiag.device.OpenClException;
 import org.bardiag.launch.Contents;
 import org.bardiag.source.SourceFile;
@@ -17,9 +18,29 @@ final class Memory {
   /** A pattern grows to this length, then is copied from there while that is in the CPU's cache. */
   private static final int TILE_BYTES = 64 << 10;
 
+  private static final int MAX_DEVICE_PATTERN_BYTES = 128;
+
   private Memory() {}
 
   static void fill(Context context, cl_mem buffer, Contents contents) {
+    if (contents instanceof Contents.Repeated repeated && deviceCanRepeat(context, repeated)) {
+      byte[] pattern = new byte[repeated.pattern().remaining()];
+      repeated.pattern().duplicate().get(pattern);
+      Errors.check(
+          CL.clEnqueueFillBuffer(
+              context.queue,
+              buffer,
+              Pointer.to(pattern),
+              pattern.length,
+              0,
+              contents.bytes(),
+              0,
+              null,
+              null),
+          "clEnqueueFillBuffer");
+      Errors.check(CL.clFinish(context.queue), "clFinish");
+      return;
+    }
     long flags = context.info.isAtLeast(1, 2) ? CL.CL_MAP_WRITE_INVALIDATE_REGION : CL.CL_MAP_WRITE;
     for (long offset = 0; offset < contents.bytes(); offset += WINDOW_BYTES) {
       long length = Math.min(WINDOW_BYTES, contents.bytes() - offset);
@@ -35,6 +56,17 @@ final class Memory {
       }
       Errors.check(status[0], "clEnqueueUnmapMemObject");
     }
+  }
+
+  /** A GPU fills its own memory far faster than the bus carries it there. */
+  private static boolean deviceCanRepeat(Context context, Contents.Repeated contents) {
+    int period = contents.pattern().remaining();
+    return context.info.kind() == DeviceInfo.Kind.GPU
+        && context.info.isAtLeast(1, 2)
+        && Integer.bitCount(period) == 1
+        && period <= MAX_DEVICE_PATTERN_BYTES
+        && contents.bytes() > 0
+        && contents.bytes() % period == 0;
   }
 
   static void write(Context context, cl_mem buffer, long offset, byte[] bytes) {

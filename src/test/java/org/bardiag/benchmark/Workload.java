@@ -35,8 +35,7 @@ record Workload(String kernel, String size, boolean needsVotes) {
       UNIFORM.forEach(kernel -> workloads.add(new Workload(kernel, size, false)));
       VOTING.forEach(kernel -> workloads.add(new Workload(kernel, size, true)));
     }
-    workloads.removeIf(
-        w -> !tool.only().test(w.kernel) || !Files.exists(w.file()));
+    workloads.removeIf(w -> !tool.only().test(w.kernel) || !Files.exists(w.file()));
     if (workloads.isEmpty()) {
       throw new IllegalArgumentException("--only and --size leave no launch to measure");
     }
