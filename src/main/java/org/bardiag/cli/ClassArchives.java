@@ -12,6 +12,8 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.bardiag.device.Device;
 
 /**
@@ -80,6 +82,7 @@ public final class ClassArchives {
     Files.createDirectories(work);
     try {
       if (recordClasses()) {
+        addOtherCommands();
         for (String jvm : JVMS) {
           archive(jvm);
         }
@@ -106,6 +109,19 @@ public final class ClassArchives {
             jar.toString(),
             "run",
             spec.toString());
+  }
+
+  /** The sample is a {@code run}; {@code test} and {@code exec} need more of our classes. */
+  private void addOtherCommands() throws IOException {
+    try (ZipFile classes = new ZipFile(jar.toFile())) {
+      List<String> names =
+          classes.stream()
+              .map(ZipEntry::getName)
+              .filter(name -> name.startsWith("org/bardiag/") && name.endsWith(".class"))
+              .map(name -> name.substring(0, name.lastIndexOf('.')))
+              .toList();
+      Files.write(work.resolve("main.list"), names, StandardOpenOption.APPEND);
+    }
   }
 
   /** A JVM that cannot make an archive gets an empty one, which it ignores. */

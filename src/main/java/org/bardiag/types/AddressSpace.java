@@ -12,6 +12,10 @@ public enum AddressSpace {
   CONSTANT,
   GENERIC;
 
+  public boolean mayBeLocal() {
+    return this == LOCAL || this == GENERIC || this == UNQUALIFIED;
+  }
+
   /** The qualifier as source code, followed by a space if there is one. */
   public String prefix() {
     return this == UNQUALIFIED ? "" : "__" + name().toLowerCase(Locale.ROOT) + " ";

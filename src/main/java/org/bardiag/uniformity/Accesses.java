@@ -59,14 +59,23 @@ final class Accesses {
     }
     int component =
         levels == 1 && object instanceof Expr.Member member ? Swizzle.single(member.name()) : -1;
-    return new Watch(object, location, false, meanings.typeOf(location), space, component);
+    return new Watch(
+        object,
+        location,
+        false,
+        meanings.typeOf(location),
+        space,
+        component,
+        meanings.variableOf(object));
   }
 
   /** The result of {@code read}, a call that only loads what {@code pointer} points to. */
   Value readThrough(Expr read, Expr pointer, Value address) {
     if (meanings.qualifiedTypeOf(pointer).value() instanceof Type.Pointer type) {
       return load(
-          new Watch(read, pointer, true, type.target(), type.space(), -1), address, Scalar.INT);
+          new Watch(read, pointer, true, type.target(), type.space(), -1, null),
+          address,
+          Scalar.INT);
     }
     return address.at(Level.VARYING);
   }
@@ -75,7 +84,9 @@ final class Accesses {
     boolean plain = loaded instanceof Scalar || loaded instanceof Type.Vector;
     Value value = address.pointingTo(plain ? Memory.NONE : Memory.WRITABLE);
     boolean unchanging =
-        watch.space() == AddressSpace.CONSTANT || address.memory == Memory.READ_ONLY;
+        watch.space() == AddressSpace.CONSTANT
+            || address.memory == Memory.READ_ONLY
+            || frame.analysis.safeReads.contains(watch.read());
     if (address.level == Level.VARYING || (unchanging && !loaded.equals(Type.Opaque.UNKNOWN))) {
       return value;
     }
@@ -98,6 +109,9 @@ final class Accesses {
       AddressSpace space = meanings.qualifiedTypeOf(object).space();
       if (space != AddressSpace.LOCAL && space != AddressSpace.GLOBAL) {
         evaluator.variables.escape(value);
+      }
+      if (space.mayBeLocal()) {
+        evaluator.variables.noteLocalWrite(meanings.variableOf(object));
       }
       return replaces ? value : value.at(Level.VARYING);
     }

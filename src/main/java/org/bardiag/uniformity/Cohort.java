@@ -20,6 +20,9 @@ final class Cohort {
   /** The loads that its items may have made since their last barrier. */
   final BitSet pendingLoads = new BitSet();
 
+  /** The local memory that they may have written since then, as {@link LocalRaces} numbers it. */
+  final BitSet pendingWrites = new BitSet();
+
   /** The loops in whose current iteration its items may not have passed a site yet. */
   final BitSet marks = new BitSet();
 
@@ -38,17 +41,21 @@ final class Cohort {
     return copy;
   }
 
-  /** Takes on the other's open tests, pending loads and marks; true if any was new. */
+  /** Takes on the other's open tests, pending accesses and marks; true if any was new. */
   boolean addHistoryOf(Cohort other) {
     int before = historySize();
     open.or(other.open);
     pendingLoads.or(other.pendingLoads);
+    pendingWrites.or(other.pendingWrites);
     marks.or(other.marks);
     return historySize() != before;
   }
 
   private int historySize() {
-    return open.cardinality() + pendingLoads.cardinality() + marks.cardinality();
+    return open.cardinality()
+        + pendingLoads.cardinality()
+        + pendingWrites.cardinality()
+        + marks.cardinality();
   }
 
   /** Past a site, the cohort is the whole group or empty. */

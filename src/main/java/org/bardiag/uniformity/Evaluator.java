@@ -9,6 +9,7 @@ import org.bardiag.analysis.Uses;
 import org.bardiag.flow.Temp;
 import org.bardiag.syntax.Expr;
 import org.bardiag.syntax.Node;
+import org.bardiag.types.Type;
 import org.jspecify.annotations.Nullable;
 
 /** Follows one action's expressions for one cohort. */
@@ -111,6 +112,9 @@ final class Evaluator {
     for (Value argument : arguments) {
       all = all.join(argument);
     }
+    if (!meanings.isBuiltin(call) || (mayPassLocalPointer(call) && !isAtomicRead(call))) {
+      variables.noteLocalWrite(null);
+    }
     if (!meanings.isBuiltin(call)) {
       return all.at(Value.Level.VARYING);
     }
@@ -118,6 +122,18 @@ final class Evaluator {
       return accesses.readThrough(call, call.arguments().get(0), arguments.get(0));
     }
     return Builtins.isUniform(call.name()) ? all : all.at(Value.Level.VARYING);
+  }
+
+  private boolean mayPassLocalPointer(Expr.Call call) {
+    for (Expr argument : call.arguments()) {
+      Type type = meanings.qualifiedTypeOf(argument).value();
+      if (type instanceof Type.Pointer pointer
+          ? pointer.space().mayBeLocal()
+          : type.equals(Type.Opaque.UNKNOWN)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Before OpenCL C 2.0, an atomic load is written as an operation that changes nothing. */

@@ -8,6 +8,7 @@ import org.bardiag.analysis.Meanings;
 import org.bardiag.flow.Jump;
 import org.bardiag.flow.Temp;
 import org.bardiag.syntax.Expr;
+import org.jspecify.annotations.Nullable;
 
 /** The analysis of one function for one combination of arguments, and what its callers learn. */
 final class Frame {
@@ -21,6 +22,9 @@ final class Frame {
   final BitSet escapedLoads = new BitSet();
   final BitSet executedLoads = new BitSet();
 
+  /** The accesses between the function's start and its first barrier, if it may pass one. */
+  private @Nullable Cohort untilFirstBarrier;
+
   /** The items at the function's end. Until that is known, nothing is: as for a recursive call. */
   Cohort exit = new Cohort(1);
 
@@ -31,11 +35,21 @@ final class Frame {
     exit.slots[0] = Value.VARYING;
     exit.marks.set(Cohort.FUNCTION_MARK);
     exit.pendingLoads.set(Loads.OF_CALLER);
+    exit.pendingWrites.set(LocalRaces.UNFENCED);
   }
 
   void decides(Jump jump, BitSet loads) {
     if (!loads.isEmpty()) {
       deciders.merge(jump, loads, Loads::union);
+    }
+  }
+
+  /** Notes that the cohort's pending accesses are followed by a barrier, or by the kernel's end. */
+  void endInterval(Cohort cohort) {
+    analysis.races.noteInterval(cohort.pendingLoads, cohort.pendingWrites);
+    if (cohort.pendingLoads.get(Loads.OF_CALLER)) {
+      untilFirstBarrier = untilFirstBarrier == null ? new Cohort(0) : untilFirstBarrier;
+      untilFirstBarrier.addHistoryOf(cohort);
     }
   }
 
@@ -45,12 +59,21 @@ final class Frame {
         .forEach((jump, loads) -> caller.decides(jump, Loads.substitute(loads, arguments)));
     caller.escapedLoads.or(Loads.substitute(escapedLoads, arguments));
     caller.executedLoads.or(executedLoads);
+    if (untilFirstBarrier != null) {
+      Cohort across = new Cohort(0);
+      across.addHistoryOf(untilFirstBarrier);
+      across.pendingLoads.clear(Loads.OF_CALLER);
+      across.addHistoryOf(cohort);
+      caller.endInterval(across);
+    }
     if (!exit.marks.get(Cohort.FUNCTION_MARK)) {
       cohort.passSite();
     }
     if (!exit.pendingLoads.get(Loads.OF_CALLER)) {
       cohort.pendingLoads.clear();
+      cohort.pendingWrites.clear();
     }
+    cohort.pendingWrites.or(exit.pendingWrites);
     cohort.pendingLoads.or(Loads.reads(exit.pendingLoads));
     Value result = exit.slots[exit.resultSlot()];
     return result.dependingOn(Loads.substitute(result.loads, arguments));

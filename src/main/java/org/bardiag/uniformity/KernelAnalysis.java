@@ -2,14 +2,17 @@ package org.bardiag.uniformity;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.bardiag.analysis.Body;
 import org.bardiag.analysis.Function;
 import org.bardiag.analysis.Symbol;
 import org.bardiag.analysis.Uses;
 import org.bardiag.flow.Routine;
+import org.bardiag.syntax.Expr;
 import org.bardiag.syntax.Node;
 import org.bardiag.types.AddressSpace;
 import org.bardiag.types.Type;
@@ -21,12 +24,18 @@ public final class KernelAnalysis {
   private static final int MAX_CONTEXTS = 32;
 
   final Loads loads = new Loads();
+  final LocalRaces races = new LocalRaces(loads);
   final Needs needs = new Needs();
+
+  /** The reads that an earlier analysis has shown not to race. */
+  final Set<Expr> safeReads;
 
   private final Map<Function, Routine> routines;
   private final Map<Function, Map<String, Frame>> frames = new HashMap<>();
+  private boolean widened;
 
-  private KernelAnalysis(Map<Function, Routine> routines) {
+  private KernelAnalysis(Map<Function, Routine> routines, Set<Expr> safeReads) {
+    this.safeReads = safeReads;
     this.routines = routines;
   }
 
@@ -52,8 +61,15 @@ public final class KernelAnalysis {
       }
       arguments.add(Value.UNIFORM.pointingTo(memory));
     }
-    KernelAnalysis analysis = new KernelAnalysis(routines);
+    KernelAnalysis analysis = new KernelAnalysis(routines, Collections.emptySet());
     Frame frame = analysis.frameOf(kernel, arguments, false);
+    frame.endInterval(frame.exit);
+    Set<Expr> safeReads = analysis.races.safeAmong(frame.executedLoads);
+    // A call that was analysed with less than we knew of its arguments may hide a race.
+    if (!safeReads.isEmpty() && !analysis.widened) {
+      analysis = new KernelAnalysis(routines, safeReads);
+      frame = analysis.frameOf(kernel, arguments, false);
+    }
     return new Checks(kernel, analysis, frame, voteEverywhere);
   }
 
@@ -62,6 +78,7 @@ public final class KernelAnalysis {
     Map<String, Frame> known = frames.computeIfAbsent(function, unused -> new HashMap<>());
     List<Value> context = arguments;
     if (known.size() >= MAX_CONTEXTS && !known.containsKey(key(arguments, split))) {
+      widened = true;
       context = arguments.stream().map(unused -> Value.VARYING).toList();
     }
     Frame frame = known.get(key(context, split));

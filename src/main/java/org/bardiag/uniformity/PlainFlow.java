@@ -83,6 +83,9 @@ final class PlainFlow {
         || node instanceof Stmt.Goto) {
       variables.noteJump(variables.control());
     } else if (node != null) {
+      if (node instanceof Stmt.Asm) {
+        variables.noteLocalWrite(null);
+      }
       node.children().forEach(this::visit);
     }
   }

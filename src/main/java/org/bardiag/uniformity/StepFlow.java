@@ -165,7 +165,13 @@ final class StepFlow {
     noteDeciders(on);
     if (builtin.synchronizes()) {
       needs.pendingLoads.computeIfAbsent(sync, unused -> new BitSet()).or(on.pendingLoads);
+      frame.endInterval(on);
       on.pendingLoads.clear();
+      on.pendingWrites.clear();
+    }
+    // A copy writes, and a collective is no fence for the writes before it.
+    if (builtin.kind() != SyncBuiltin.Kind.BARRIER && builtin.kind() != SyncBuiltin.Kind.WAIT) {
+      on.pendingWrites.set(LocalRaces.UNFENCED);
     }
     if (!builtin.subGroup()) {
       on.passSite();

@@ -91,6 +91,11 @@ final class Variables {
     frame.executedLoads.set(load);
   }
 
+  /** Notes a write to a variable in local memory or, for null, to anywhere in it. */
+  void noteLocalWrite(@Nullable Symbol variable) {
+    cohort.pendingWrites.set(frame.analysis.races.numberOf(variable));
+  }
+
   private Value grow(Value before, Value value) {
     Value after = before.join(value).join(control());
     grew |= after != before;

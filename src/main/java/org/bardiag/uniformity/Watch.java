@@ -1,8 +1,10 @@
 package org.bardiag.uniformity;
 
+import org.bardiag.analysis.Symbol;
 import org.bardiag.syntax.Expr;
 import org.bardiag.types.AddressSpace;
 import org.bardiag.types.Type;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A read that all items make from one address. Compared by identity.
@@ -11,6 +13,13 @@ import org.bardiag.types.Type;
  * @param location the object that is read or, if {@code isPointer}, a pointer to it
  * @param type the object's type
  * @param component the one component that is read of a vector, or -1 for the whole object
+ * @param variable the variable that the object is a part of, or null if a pointer leads to it
  */
 public record Watch(
-    Expr read, Expr location, boolean isPointer, Type type, AddressSpace space, int component) {}
+    Expr read,
+    Expr location,
+    boolean isPointer,
+    Type type,
+    AddressSpace space,
+    int component,
+    @Nullable Symbol variable) {}

@@ -25,7 +25,8 @@ final class KernelTimes {
   /** The device's profiled time for the instrumented kernel, over that for the original. */
   static MarkdownTable overNative(Session session) throws IOException {
     MarkdownTable table =
-        new MarkdownTable("Kernel", "Size", "Votes", "Native", "Instrumented", "Ratio", "Target");
+        new MarkdownTable(
+            "Kernel", "Size", "Decided by", "Native", "Instrumented", "Ratio", "Target");
     CheckSettings settings =
         session.tool.settings().withVoteEverywhere(session.tool.has("vote-everywhere"));
     try (Workbench workbench = new Workbench(settings);
@@ -35,12 +36,12 @@ final class KernelTimes {
         double[] millis =
             session.best(workbench.original(spec)::getAsDouble, () -> checkedMillis(checker, spec));
         double ratio = millis[1] / millis[0];
-        double target = workload.needsVotes() ? VOTING_TARGET : UNIFORM_TARGET;
+        double target = workload.dependsOnData() ? VOTING_TARGET : UNIFORM_TARGET;
         System.err.println(workload.kernel() + ", " + workload.size() + ": " + times(ratio));
         table.add(
             workload.kernel(),
             workload.size(),
-            workload.needsVotes() ? "needed" : "needless",
+            workload.dependsOnData() ? "ids or memory" : "sizes",
             time(millis[0] / 1000),
             time(millis[1] / 1000),
             times(ratio),

@@ -9,7 +9,7 @@ import org.bardiag.spec.Specs;
 import org.bardiag.tools.Tool;
 
 /** One launch from {@code benchmarks/}. It is a {@code .sim} file, which both checkers read. */
-record Workload(String kernel, String size, boolean needsVotes) {
+record Workload(String kernel, String size, boolean dependsOnData) {
   static final Workload TINY = new Workload("reduction", "small", false);
 
   private static final List<String> UNIFORM =
@@ -24,7 +24,11 @@ record Workload(String kernel, String size, boolean needsVotes) {
           "histogram");
   private static final List<String> VOTING =
       List.of(
-          "transpose-returning", "reduction-returning", "loaded-trip-count", "convergence-flag");
+          "transpose-returning",
+          "reduction-returning",
+          "loaded-trip-count",
+          "convergence-flag",
+          "watched-trip-count");
 
   /** The third size, huge, is for GPUs, on which a large launch takes only 0.1 ms. */
   private static final List<String> USUAL_SIZES = List.of("large", "small");

@@ -2,6 +2,7 @@ package org.bardiag.conformance;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -21,7 +22,7 @@ public final class Conformance {
 
   public static void main(String[] words) {
     new Tool("conformance")
-        .option("seeds", "N|FIRST-LAST", "the first N seeds, or a range (default 100; 0 for none)")
+        .option("seeds", "N|LIST", "the first N seeds (default 100), or a list such as 7,100-199")
         .option("lines", "N", "about how long each random kernel is (default 50, at least 25)")
         .option("no-testkernels", "", "check the seeds only")
         .option("vote-everywhere", "", "check the test kernels with the uniformity analysis off")
@@ -65,15 +66,19 @@ public final class Conformance {
   }
 
   private static List<Long> seeds(String text) {
-    Matcher range = Pattern.compile("(?:(\\d{1,9})-)?(\\d{1,9})").matcher(text);
-    if (!range.matches()) {
-      throw new IllegalArgumentException("--seeds takes a count, or a range such as 100-199");
+    if (text.matches("\\d{1,9}")) {
+      return LongStream.range(0, Long.parseLong(text)).boxed().toList();
     }
-    long last = Long.parseLong(range.group(2));
-    return (range.group(1) == null
-            ? LongStream.range(0, last)
-            : LongStream.rangeClosed(Long.parseLong(range.group(1)), last))
-        .boxed()
-        .toList();
+    List<Long> seeds = new ArrayList<>();
+    for (String part : text.split(",", -1)) {
+      Matcher range = Pattern.compile("(\\d{1,9})(?:-(\\d{1,9}))?").matcher(part);
+      if (!range.matches()) {
+        throw new IllegalArgumentException("--seeds takes a count, or a list such as 7,100-199");
+      }
+      long first = Long.parseLong(range.group(1));
+      long last = range.group(2) == null ? first : Long.parseLong(range.group(2));
+      LongStream.rangeClosed(first, last).forEach(seeds::add);
+    }
+    return seeds;
   }
 }

@@ -109,6 +109,7 @@ kernel void loads(global int *read, global int *written, constant int *table, lo
     int c = t[3];
     int d = t[L];
     if (a + b + d) SYNC; // vote
+    t[L] = 0;
     clear(alias + c);
 }
 
@@ -122,4 +123,33 @@ kernel void arguments(global int *g, local int *t, int n) {
     int part = work_group_scan_inclusive_add(n); // no-vote
     if (sum) SYNC; // no-vote
     if (part) SYNC; // vote
+}
+
+int peek(local int *p) { return *p; } // watch
+int fenced(local int *p) { SYNC; int v = *p; SYNC; return v; } // no-vote
+void wait_first(void) { SYNC; } // vote
+void poke(local int *p) { atomic_inc(p); }
+
+kernel void local_flags(local int *t) {
+    local int flag, other, pointed;
+    local int *p = &pointed;
+    flag = other = *p = L;
+    SYNC; // no-vote
+    t[L] = other = 1;
+    if (flag)
+        SYNC; // no-vote
+    SYNC; // no-vote
+    if (fenced(t + 1))
+        SYNC; // no-vote
+    SYNC; // no-vote
+    int a = pointed; // watch
+    poke(t);
+    SYNC; // vote
+    if (L) flag = 2;
+    int b = flag; // watch
+    wait_first();
+    int c = peek(p);
+    if (a + b + c)
+        SYNC; // vote
+    pointed = 0;
 }
