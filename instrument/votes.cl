@@ -29,7 +29,11 @@ bardiag_INLINE void bardiag_begin(bardiag_state *s, bardiag_SLOT_SPACE uint *slo
  */
 bardiag_INLINE int bardiag_on_apart(bardiag_state *s)
 {
+#ifdef POCL_DEVICE_ADDRESS_BITS
     return s->on & !(get_local_id(0) >> 16);
+#else
+    return s->on;
+#endif
 }
 
 bardiag_INLINE void bardiag_raise(bardiag_state *s, uint slot)

@@ -170,10 +170,8 @@ final class Resolver implements DeclaredTypes.Operands {
 
   /** Rewriting may take the {@code const} away, and the device would then miss the error. */
   private void rejectChangeOfConstant(Expr expression) {
-    boolean changes =
-        expression instanceof Expr.Assign
-            || (expression instanceof Expr.Unary unary && unary.modifies());
-    Symbol variable = changes ? meanings.variableOf((Expr) expression.children().get(0)) : null;
+    Expr changed = expression.changed();
+    Symbol variable = changed == null ? null : meanings.variableOf(changed);
     if (variable != null && variable.qualified().isConst()) {
       throw new InconclusiveException(
           program.unit().position(expression.span()), variable.name() + " is const");

@@ -59,6 +59,10 @@ final class Harmless {
         case "*", "++", "--" -> false;
         default -> test(unary.operand());
       };
+    } else if (expression instanceof Expr.Conditional
+        || (expression instanceof Expr.Binary binary && binary.isLogical())) {
+      // These branch, and some runtimes get a branch right only under a guard.
+      return isConstant(expression) && operands(expression);
     } else if (expression instanceof Expr.Binary binary) {
       return !mayTrap(binary) && operands(binary);
     } else if (expression instanceof Expr.Call call) {

@@ -9,11 +9,7 @@ import org.bardiag.flow.Action;
 import org.bardiag.flow.Step;
 import org.bardiag.flow.Target;
 import org.bardiag.syntax.Declarator;
-import org.bardiag.syntax.Expr;
-import org.bardiag.syntax.Node;
-import org.bardiag.syntax.Stmt;
 import org.bardiag.types.Type;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the steps of one function. */
 final class StepWriter {
@@ -111,7 +107,7 @@ final class StepWriter {
     if (run.get(0) instanceof Action.Plain first) {
       actions.enter(first);
     }
-    if (plan.checks.any() && run.stream().anyMatch(action -> mayMislead(action.code()))) {
+    if (new Guards(plan, meanings).mustStandApart(run)) {
       out.open("if (@_on_apart(@)) {");
     } else {
       out.open(mayBeOff ? "if (@->on) {" : "{");
@@ -119,17 +115,6 @@ final class StepWriter {
     run.forEach(actions::write);
     out.close("}");
     mayBeOff |= run.get(run.size() - 1).mayJump();
-  }
-
-  /**
-   * Whether the code may hold a loop or a racing read, on which a runtime may see no difference
-   * between items.
-   */
-  private boolean mayMislead(@Nullable Node node) {
-    return node instanceof Stmt.Loop
-        || (node instanceof Expr.Call call && !meanings.isBuiltin(call))
-        || (node instanceof Expr location && plan.watchAt.containsKey(location))
-        || (node != null && node.children().stream().anyMatch(this::mayMislead));
   }
 
   private void declare(Step.Declare declare) {

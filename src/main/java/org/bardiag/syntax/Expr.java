@@ -10,6 +10,14 @@ public sealed interface Expr extends Node {
     return this;
   }
 
+  /** The object that this assignment, increment or decrement changes; null for all else. */
+  default @Nullable Expr changed() {
+    if (this instanceof Assign assign) {
+      return assign.target();
+    }
+    return this instanceof Unary unary && unary.modifies() ? unary.operand() : null;
+  }
+
   /** An identifier. */
   record Name(Span span, String name) implements Expr {}
 

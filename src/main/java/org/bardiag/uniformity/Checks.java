@@ -106,6 +106,11 @@ public final class Checks {
     return executed != null && executed.intersects(watchedLoads);
   }
 
+  /** Whether the node is a construct whose test may differ between items. */
+  public boolean maySplit(Node construct) {
+    return needs.levels.getOrDefault(construct, Value.Level.UNIFORM) != Value.Level.UNIFORM;
+  }
+
   /** The construct to blame when only some items take the jump. */
   public Node blame(Jump jump) {
     Node own = leastUniform(jump.tests());
