@@ -78,18 +78,7 @@ public record LaunchReport(
 
   /** This report with its counts, but with a reason not to trust its verdict. */
   public LaunchReport doubted(String why) {
-    return new LaunchReport(
-        name,
-        kernel,
-        device,
-        grid,
-        Verdict.INCONCLUSIVE,
-        why,
-        expected,
-        kernelMillis,
-        barriers,
-        findings,
-        notes);
+    return copy(device, why, expected, notes, spec);
   }
 
   public long divergentGroups() {
@@ -106,43 +95,38 @@ public record LaunchReport(
   }
 
   public LaunchReport withExpected(Verdict changed) {
-    return copy(changed, notes, spec);
+    return copy(device, reason, changed, notes, spec);
   }
 
   public LaunchReport withNote(String note) {
     List<String> more = new ArrayList<>(notes);
     more.add(note);
-    return copy(expected, List.copyOf(more), spec);
+    return copy(device, reason, expected, List.copyOf(more), spec);
   }
 
   /** This report, naming the device even if the check ended before it was used. */
   public LaunchReport on(String deviceName) {
-    return new LaunchReport(
-        name,
-        kernel,
-        deviceName,
-        grid,
-        verdict,
-        reason,
-        expected,
-        kernelMillis,
-        barriers,
-        findings,
-        notes,
-        spec);
+    return copy(deviceName, reason, expected, notes, spec);
   }
 
   public LaunchReport withSpec(String json) {
-    return copy(expected, notes, json);
+    return copy(device, reason, expected, notes, json);
   }
 
-  private LaunchReport copy(@Nullable Verdict expected, List<String> notes, @Nullable String spec) {
+  /** Whatever has a reason is inconclusive. */
+  private LaunchReport copy(
+      String device,
+      @Nullable String reason,
+      @Nullable Verdict expected,
+      List<String> notes,
+      @Nullable String spec) {
+    Verdict judged = reason == null ? verdict : Verdict.INCONCLUSIVE;
     return new LaunchReport(
         name,
         kernel,
         device,
         grid,
-        verdict,
+        judged,
         reason,
         expected,
         kernelMillis,

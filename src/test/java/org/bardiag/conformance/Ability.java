@@ -26,7 +26,9 @@ enum Ability {
       kernel void k(int n) { down(n); }
       """),
   GENERIC_ADDRESS_SPACE("-cl-std=CL3.0", "kernel void k(global int *p) { int *q = p; *q = 1; }"),
-  BLOCKS("-cl-std=CL2.0", "kernel void k(global int *p) { *p = ^{ return 1; }(); }"),
+  BLOCKS(
+      "-cl-std=CL2.0",
+      "kernel void k(global int *p) { int (^f)(int) = ^(int x) { return x; }; *p = f(1); }"),
   SCOPES(
       "-cl-std=CL3.0",
       "kernel void k() { work_group_barrier(CLK_GLOBAL_MEM_FENCE, memory_scope_device); }"),
