@@ -73,8 +73,9 @@ class ConformanceTest {
     // Oclgrind miscomputes, or cannot run, some of what its optimiser and inliner produce.
     String plainly = "-cl-opt-disable -Dalways_inline=unused";
     List<String> command = new ArrayList<>(List.of("oclgrind", "--build-options", plainly));
-    command.addAll(
-        Subprocess.java(Conformance.class, "--seeds", "8", "--only", "^(?!inconclusive)"));
+    // It cannot run blocks, and would take minutes over a loop that is stopped only at its limit.
+    String runnable = "^(?!inconclusive|.*block-across|.*wait-for-a-parked-item)";
+    command.addAll(Subprocess.java(Conformance.class, "--seeds", "8", "--only", runnable));
 
     Subprocess run = Subprocess.run(command, Duration.ofMinutes(10));
 
