@@ -42,6 +42,19 @@ bardiag_INLINE int bardiag_speaks_for_group(void)
 #endif
 }
 
+/*
+ * The same as "on". PoCL keeps one copy for all items of what it wrongly takes to be uniform, such
+ * as the counter of a loop that they leave at different times. Nothing under this guard is.
+ */
+bardiag_INLINE int bardiag_on_apart(bardiag_state *s)
+{
+#ifdef POCL_DEVICE_ADDRESS_BITS
+    return s->on & !(get_local_id(0) >> 16);
+#else
+    return s->on;
+#endif
+}
+
 bardiag_INLINE void bardiag_leave(bardiag_state *s, uint jump)
 {
     s->on = 0;

@@ -23,19 +23,6 @@ bardiag_INLINE void bardiag_begin(bardiag_state *s, bardiag_SLOT_SPACE uint *slo
     barrier(bardiag_FENCE);
 }
 
-/*
- * The same as "on". PoCL keeps one copy for all items of what it wrongly takes to be uniform, such
- * as the counter of a loop that they leave at different times. Nothing under this guard is.
- */
-bardiag_INLINE int bardiag_on_apart(bardiag_state *s)
-{
-#ifdef POCL_DEVICE_ADDRESS_BITS
-    return s->on & !(get_local_id(0) >> 16);
-#else
-    return s->on;
-#endif
-}
-
 bardiag_INLINE void bardiag_raise(bardiag_state *s, uint slot)
 {
     ((volatile bardiag_SLOT_SPACE uint *)s->slots)[slot] = s->epoch;

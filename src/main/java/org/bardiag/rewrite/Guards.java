@@ -25,7 +25,8 @@ final class Guards {
 
   boolean mustStandApart(List<Action> run) {
     if (!plan.checks.any()) {
-      return false;
+      // No verdict is at stake, so only the surest cases are worth the cost.
+      return run.stream().anyMatch(plan.checks::variesByPath);
     }
     boolean splits = false;
     boolean leavesTrace = false;

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.bardiag.analysis.Function;
+import org.bardiag.flow.Action;
 import org.bardiag.flow.Enclosing;
 import org.bardiag.flow.Jump;
 import org.bardiag.flow.Step;
@@ -109,6 +110,11 @@ public final class Checks {
   /** Whether the node is a construct whose test may differ between items. */
   public boolean maySplit(Node construct) {
     return needs.levels.getOrDefault(construct, Value.Level.UNIFORM) != Value.Level.UNIFORM;
+  }
+
+  /** Whether the action makes a value vary only by the path that an item takes. */
+  public boolean variesByPath(Action action) {
+    return needs.varyingByPath.contains(action);
   }
 
   /** The construct to blame when only some items take the jump. */

@@ -85,9 +85,11 @@ final class Evaluator {
     Value decision = evaluate(test);
     frame.analysis.noteTest(operator, decision);
     Value outer = variables.guardBy(decision);
-    Value value = decision.join(evaluate(first)).join(evaluate(second));
+    Value chosen = evaluate(first).join(evaluate(second));
     variables.guard = outer;
-    return value;
+    variables.variesByPath |=
+        decision.level == Value.Level.VARYING && chosen.level != Value.Level.VARYING;
+    return decision.join(chosen);
   }
 
   List<Value> arguments(Expr.Call call) {
@@ -106,7 +108,9 @@ final class Evaluator {
       if (arguments.stream().anyMatch(argument -> argument.loads.get(Loads.ESCAPED))) {
         variables.escape(Value.UNIFORM);
       }
-      return frame.analysis.frameOf(callee, arguments, false).returnTo(frame, cohort, arguments);
+      Frame called = frame.analysis.frameOf(callee, arguments, false);
+      variables.variesByPath |= called.variesByPath;
+      return called.returnTo(frame, cohort, arguments);
     }
     Value all = Value.UNIFORM;
     for (Value argument : arguments) {

@@ -22,6 +22,9 @@ final class Frame {
   final BitSet escapedLoads = new BitSet();
   final BitSet executedLoads = new BitSet();
 
+  /** For a function without sites, {@link Variables#variesByPath} of its body. */
+  boolean variesByPath;
+
   /** The accesses between the function's start and its first barrier, if it may pass one. */
   private @Nullable Cohort untilFirstBarrier;
 

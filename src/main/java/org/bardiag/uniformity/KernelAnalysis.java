@@ -90,7 +90,9 @@ public final class KernelAnalysis {
       Cohort entry = entry(body, routine == null ? body.slots() : routine.slots(), context, split);
       Cohort exit = entry;
       if (routine == null) {
-        new Evaluator(frame, entry).statements.follow(body.block());
+        Evaluator evaluator = new Evaluator(frame, entry);
+        evaluator.statements.follow(body.block());
+        frame.variesByPath = evaluator.variables.variesByPath;
       } else {
         exit = new StepFlow(frame, entry).run(routine);
       }

@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import org.bardiag.analysis.Function;
+import org.bardiag.flow.Action;
 import org.bardiag.flow.Jump;
 import org.bardiag.flow.Step;
 import org.bardiag.syntax.Node;
@@ -21,6 +22,9 @@ final class Needs {
 
   /** The loops that an item may go round without arriving at a site. */
   final Set<Step> loopsThatMaySkipSites = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** The actions in which a value comes to vary only by the path that an item takes. */
+  final Set<Action> varyingByPath = Collections.newSetFromMap(new IdentityHashMap<>());
 
   /** For each site, the loads for which it may be the next barrier. */
   final Map<Step, BitSet> pendingLoads = new IdentityHashMap<>();

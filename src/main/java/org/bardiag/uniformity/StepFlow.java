@@ -110,6 +110,9 @@ final class StepFlow {
       decide(on, jumps, dispatch.code(), evaluator);
       cohorts.on = null;
     }
+    if (evaluator.variables.variesByPath) {
+      needs.varyingByPath.add(action);
+    }
   }
 
   private void plain(Action.Plain plain, Cohort on, Evaluator evaluator) {

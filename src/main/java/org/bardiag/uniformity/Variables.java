@@ -25,6 +25,9 @@ final class Variables {
 
   boolean grew;
 
+  /** Whether a value has come to vary only by the path that an item took. */
+  boolean variesByPath;
+
   Variables(Frame frame, Cohort cohort) {
     this.frame = frame;
     this.cohort = cohort;
@@ -99,6 +102,8 @@ final class Variables {
   private Value grow(Value before, Value value) {
     Value after = before.join(value).join(control());
     grew |= after != before;
+    variesByPath |=
+        after.level == Value.Level.VARYING && before.join(value).level != Value.Level.VARYING;
     return after;
   }
 
