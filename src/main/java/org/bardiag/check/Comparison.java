@@ -49,7 +49,7 @@ final class Comparison {
 
   /** The report with the comparison's result: a note if all agrees, else a doubted verdict. */
   LaunchReport judge(LaunchReport report, List<DeviceBuffer> instrumented) {
-    try (DeviceSession session = new DeviceSession(settings)) {
+    try (DeviceSession session = DeviceSession.unrepaired(settings)) {
       Build build = session.buildOriginalToKeep(source, options);
       if (!build.succeeded()) {
         throw new Blame(session, source, options).refusal(build);

@@ -2,6 +2,7 @@ package org.bardiag.check;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.bardiag.device.Build;
 import org.bardiag.device.CompilerMacros;
@@ -23,7 +24,11 @@ public final class DeviceSession implements AutoCloseable {
   private static final int CACHED_PROGRAMS = 32;
   private static final int CACHED_FLAG_SETS = 16;
 
+  /** PoCL 7.1 otherwise repeats a load after a barrier, although the memory may have changed. */
+  private static final Map<String, String> DRIVER_REPAIRS = Map.of("POCL_PREGION_VALUE_REMAT", "0");
+
   private final CheckSettings settings;
+  private final Map<String, String> variables;
   private final Recent<List<String>, Build> programs = new Recent<>(CACHED_PROGRAMS);
   private final Recent<List<String>, DeviceMacros> macros = new Recent<>(CACHED_FLAG_SETS);
   private @Nullable Task<Device> opening;
@@ -31,7 +36,17 @@ public final class DeviceSession implements AutoCloseable {
   private boolean closed;
 
   public DeviceSession(CheckSettings settings) {
+    this(settings, DRIVER_REPAIRS);
+  }
+
+  /** A session in which the driver behaves as it does for the user's own programs. */
+  static DeviceSession unrepaired(CheckSettings settings) {
+    return new DeviceSession(settings, Map.of());
+  }
+
+  private DeviceSession(CheckSettings settings, Map<String, String> variables) {
     this.settings = settings;
+    this.variables = variables;
     opening = new Task<>("bardiag-open", 0, this::open);
   }
 
@@ -161,6 +176,6 @@ public final class DeviceSession implements AutoCloseable {
   }
 
   private Device open() {
-    return Device.open(settings.device(), settings.timeout(), settings.kernelOutput());
+    return Device.open(settings.device(), settings.timeout(), settings.kernelOutput(), variables);
   }
 }

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import org.bardiag.device.Protocol.Request;
 
 /** Requests to one worker and their replies, each under the time limit. */
@@ -18,10 +19,10 @@ final class Connection implements AutoCloseable {
   private Duration limit;
   private String activity = "";
 
-  Connection(String driver, Duration timeout, OutputStream output) {
+  Connection(String driver, Duration timeout, OutputStream output, Map<String, String> variables) {
     this.timeout = timeout;
     limit = timeout.compareTo(MIN_START_LIMIT) > 0 ? timeout : MIN_START_LIMIT;
-    process = new WorkerProcess(driver, output);
+    process = new WorkerProcess(driver, output, variables);
     wire = process.connect(limit);
   }
 

@@ -6,6 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import org.bardiag.device.Protocol.Request;
 import org.bardiag.launch.Argument;
 import org.bardiag.launch.Contents;
@@ -39,7 +40,7 @@ public final class Device implements AutoCloseable {
    * @param output gets whatever the drivers print
    */
   public static List<DeviceInfo> list(Duration timeout, OutputStream output) {
-    try (Discovery discovery = new Discovery(timeout, output)) {
+    try (Discovery discovery = new Discovery(timeout, output, Map.of())) {
       return discovery.find();
     }
   }
@@ -51,7 +52,16 @@ public final class Device implements AutoCloseable {
    * @param output gets whatever the driver and the kernels print
    */
   public static Device open(DeviceSelector selector, Duration timeout, OutputStream output) {
-    try (Discovery discovery = new Discovery(timeout, output)) {
+    return open(selector, timeout, output, Map.of());
+  }
+
+  /** Opens a device whose driver gets some more environment variables. */
+  public static Device open(
+      DeviceSelector selector,
+      Duration timeout,
+      OutputStream output,
+      Map<String, String> variables) {
+    try (Discovery discovery = new Discovery(timeout, output, variables)) {
       DeviceInfo info = selector.select(discovery.find()).get(0);
       return new Device(discovery.open(info), info);
     }

@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.bardiag.source.InconclusiveException;
 
@@ -21,11 +22,13 @@ final class Discovery implements AutoCloseable {
 
   private final Duration timeout;
   private final OutputStream output;
+  private final Map<String, String> variables;
   private final List<DeviceInfo> devices = new ArrayList<>();
   private final List<Connection> ownerByDevice = new ArrayList<>();
   private final List<Connection> unused = new ArrayList<>();
 
-  Discovery(Duration timeout, OutputStream output) {
+  Discovery(Duration timeout, OutputStream output, Map<String, String> variables) {
+    this.variables = variables;
     this.timeout = timeout;
     this.output = output;
   }
@@ -84,7 +87,7 @@ final class Discovery implements AutoCloseable {
   }
 
   private void add(String driver) {
-    Connection connection = new Connection(driver, timeout, output);
+    Connection connection = new Connection(driver, timeout, output, variables);
     unused.add(connection);
     for (DeviceInfo device : connection.list(devices.size())) {
       devices.add(device);

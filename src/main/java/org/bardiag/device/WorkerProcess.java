@@ -10,6 +10,7 @@ import java.nio.channels.SocketChannel;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import org.bardiag.source.InconclusiveException;
 import org.bardiag.source.SourceFile;
@@ -33,14 +34,16 @@ final class WorkerProcess implements AutoCloseable {
   private volatile boolean abandoned;
   private String activity = "starting";
 
-  WorkerProcess(String driver, OutputStream sink) {
+  WorkerProcess(String driver, OutputStream sink, Map<String, String> variables) {
     try {
       folder.create();
     } catch (IOException e) {
       throw unusable(e);
     }
     try {
-      process = WorkerCommand.of(folder, driver).start();
+      ProcessBuilder command = WorkerCommand.of(folder, driver);
+      command.environment().putAll(variables);
+      process = command.start();
     } catch (IOException e) {
       folder.delete();
       throw new InconclusiveException("cannot start the OpenCL worker: " + e.getMessage());
