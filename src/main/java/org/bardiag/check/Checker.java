@@ -27,6 +27,10 @@ import org.jspecify.annotations.Nullable;
  * stays warm; parsed sources and built kernels are kept for further launches.
  */
 public final class Checker implements AutoCloseable {
+  private static final String VECTORIZER_NOTE =
+      "the driver crashed until its vectoriser was turned off; --compare shows whether it also"
+          + " crashes on the kernel as written";
+
   private final CheckSettings settings;
   private final DeviceSession session;
   private final Sources sources;
@@ -46,6 +50,7 @@ public final class Checker implements AutoCloseable {
   public synchronized CheckResult check(LaunchSpec spec) {
     Attempt attempt = new Attempt(spec);
     latest = attempt;
+    session.vectorize(true);
     return Task.onDeepStack(attempt::run);
   }
 
@@ -111,12 +116,19 @@ public final class Checker implements AutoCloseable {
     }
   }
 
+  /** Intel's vectoriser crashes on some legal code. Its width is also the sub-groups' size. */
+  private static boolean hasVectorizer(DeviceInfo info) {
+    return info.kind() == DeviceInfo.Kind.CPU && info.platform().startsWith("Intel");
+  }
+
   /** One check, with what is known so far for the report if it ends early. */
   private final class Attempt {
     private final LaunchSpec spec;
     private String kernel;
     private String device = "";
     private @Nullable Grid grid;
+    private boolean mayBlameVectorizer;
+    private boolean scalar;
 
     Attempt(LaunchSpec spec) {
       this.spec = spec;
@@ -132,6 +144,11 @@ public final class Checker implements AutoCloseable {
         boolean crashed = e instanceof WorkerLostException lost && !lost.timedOut();
         if (crashed && used && !Thread.currentThread().isInterrupted()) {
           // An earlier kernel's stray write may have been the cause; only a new worker can tell.
+          return run();
+        }
+        if (crashed && mayBlameVectorizer && !scalar && !Thread.currentThread().isInterrupted()) {
+          scalar = true;
+          session.vectorize(false);
           return run();
         }
         if (e instanceof OpenClException) {
@@ -150,6 +167,7 @@ public final class Checker implements AutoCloseable {
       kernel = signature.kernel();
       DeviceInfo info = session.info();
       device = info.name();
+      mayBlameVectorizer = hasVectorizer(info) && !source.mentionsSubGroups();
       Limits limits = Fit.limits(info, spec.options().compilerFlags());
       BoundLaunch bound = Binder.bind(spec, signature, limits);
       grid = bound.grid();
@@ -169,6 +187,9 @@ public final class Checker implements AutoCloseable {
               result.outcome().barriers(),
               result.outcome().findings(),
               bound.notes());
+      if (scalar) {
+        report = report.withNote(VECTORIZER_NOTE);
+      }
       List<DeviceBuffer> buffers = upload.buffers(session.device(), () -> latest == this);
       if (settings.compare() && report.verdict() == Verdict.CLEAN) {
         CheckSettings same = settings.withDevice(DeviceSelector.of(info));

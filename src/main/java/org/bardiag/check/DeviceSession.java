@@ -1,6 +1,7 @@
 package org.bardiag.check;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,6 +34,7 @@ public final class DeviceSession implements AutoCloseable {
   private final Recent<List<String>, DeviceMacros> macros = new Recent<>(CACHED_FLAG_SETS);
   private @Nullable Task<Device> opening;
   private @Nullable Device device;
+  private boolean vectorizing = true;
   private boolean closed;
 
   public DeviceSession(CheckSettings settings) {
@@ -175,7 +177,19 @@ public final class DeviceSession implements AutoCloseable {
     programs.clear();
   }
 
+  /** Turns the vectoriser of Intel's CPU runtime on or off, which takes a new worker. */
+  void vectorize(boolean on) {
+    if (on != vectorizing) {
+      vectorizing = on;
+      discardWorker();
+    }
+  }
+
   private Device open() {
-    return Device.open(settings.device(), settings.timeout(), settings.kernelOutput(), variables);
+    Map<String, String> all = new HashMap<>(variables);
+    if (!vectorizing) {
+      all.put("CL_CONFIG_CPU_VECTORIZER_MODE", "1");
+    }
+    return Device.open(settings.device(), settings.timeout(), settings.kernelOutput(), all);
   }
 }

@@ -46,6 +46,10 @@ final class ParsedSource {
     return form;
   }
 
+  boolean mentionsSubGroups() {
+    return preprocessed.tokens().stream().anyMatch(token -> token.text().contains("sub_group"));
+  }
+
   /** Whether the headers are as they were. Time stamps can lie, so the texts are compared. */
   boolean isCurrent() {
     for (Path path : preprocessed.absent()) {
