@@ -52,7 +52,7 @@ class InstrumenterTest {
             __local uint bardiag_slots[5];
             bardiag_begin(bardiag, bardiag_slots, 5);
             int g = get_global_id(0);
-            {
+            if (bardiag_on_apart(bardiag)) {
                 if (g >= n) { bardiag_leave(bardiag, 1); }
             }
             int v = 0;
@@ -126,7 +126,8 @@ class InstrumenterTest {
 
   @Test
   void refusesTooManyWatches() {
-    String source = "kernel void k(local int *t) {" + "if (*t) barrier(1);".repeat(257) + "}";
+    String source =
+        "kernel void k(global int *t) { t[1] = 0;" + "if (*t) barrier(1);".repeat(257) + "}";
     String problem = assertThrows(InconclusiveException.class, () -> instrument(source)).problem();
     assertTrue(problem.startsWith("more than 256 shared reads"), problem);
   }
