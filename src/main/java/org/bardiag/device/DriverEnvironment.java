@@ -54,7 +54,7 @@ final class DriverEnvironment {
   private static void anchorPaths(Map<String, String> environment) {
     for (String variable : PATH_VARIABLES) {
       File path = new File(environment.getOrDefault(variable, ""));
-      if (path.exists() || (variable.contains("CACHE") && !path.getPath().isEmpty())) {
+      if (!path.getPath().isEmpty() && (path.exists() || variable.contains("CACHE"))) {
         environment.put(variable, path.getAbsolutePath());
       }
     }
