@@ -50,23 +50,7 @@ final class ParsedSource {
     return preprocessed.tokens().stream().anyMatch(token -> token.text().contains("sub_group"));
   }
 
-  /** Whether the headers are as they were. Time stamps can lie, so the texts are compared. */
   boolean isCurrent() {
-    for (Path path : preprocessed.absent()) {
-      if (Files.isRegularFile(path)) {
-        return false;
-      }
-    }
-    List<SourceFile> files = preprocessed.files();
-    try {
-      for (SourceFile header : files.subList(1, files.size())) {
-        if (!SourceFile.read(header.path()).text().equals(header.text())) {
-          return false;
-        }
-      }
-      return true;
-    } catch (InputException gone) {
-      return false;
-    }
+    return preprocessed.lookups().stillHold();
   }
 }

@@ -115,7 +115,7 @@ public final class Diagnosis {
       Tally tally = tallies[index];
       barriers.add(
           new BarrierCount(
-              table.place(site.name()),
+              site.place(),
               site.builtin(),
               tally.hits,
               tally.passedGroups,

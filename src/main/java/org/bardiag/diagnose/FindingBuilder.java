@@ -78,13 +78,13 @@ final class FindingBuilder {
   }
 
   private void blame(Blame blame, int item) {
-    long key = 2L * blame.span().start() + (blame.construct() == Finding.Construct.READ ? 0 : 1);
+    long key = 2L * blame.token() + (blame.construct() == Finding.Construct.READ ? 0 : 1);
     causes
         .computeIfAbsent(
             key,
             unused ->
                 new Finding.Cause(
-                    table.place(blame.span()), blame.construct(), blame.exit(), new BitSet()))
+                    blame.place(), blame.construct(), blame.exit(), new BitSet()))
         .localIds()
         .set(item);
   }
@@ -116,7 +116,7 @@ final class FindingBuilder {
     BitSet lateItems = (BitSet) items.clone();
     lateItems.and(late);
     return new Finding.Waiting(
-        table.place(site.name()),
+        site.place(),
         site.builtin(),
         fault.parked[place],
         items,

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.bardiag.check.Checker;
 import org.bardiag.preprocess.BuildOptions;
+import org.bardiag.preprocess.Lookups;
 import org.bardiag.preprocess.TokenWriter;
 import org.bardiag.source.InconclusiveException;
 import org.bardiag.source.SourceFile;
@@ -55,17 +56,21 @@ final class HeaderCapture {
       // Drivers search the working directory before the folders of -I.
       List<Path> first = List.of(embedded, build.directory());
       BuildOptions options = new BuildOptions(List.of(), first, List.of(), List.of()).plus(given);
-      List<SourceFile> read = checker.preprocess(bare.mainFile(), options).files();
-      return read.size() == 1 && !build.text().contains("__has_include")
+      Lookups found = checker.preprocess(bare.mainFile(), options).lookups();
+      return found.headers().isEmpty() && found.present().isEmpty()
           ? bare
-          : new HeaderCapture(embedded).mirror(build.text(), options, read.subList(1, read.size()));
+          : new HeaderCapture(embedded).mirror(build.text(), options, found);
     } finally {
       Folders.delete(embedded);
     }
   }
 
-  private Sources mirror(String text, BuildOptions options, List<SourceFile> headers) {
+  private Sources mirror(String text, BuildOptions options, Lookups found) {
     Map<String, String> files = new TreeMap<>();
+    for (Path tested : found.present()) {
+      files.put(mirrored(tested).toString(), "");
+    }
+    List<SourceFile> headers = found.headers();
     for (SourceFile header : headers) {
       Path path = header.path().normalize();
       Path name = path.startsWith(embedded) ? embedded.relativize(path) : path;

@@ -121,7 +121,7 @@ final class Condition {
       return unit.device.has(DeviceNames.query(token, identifierAndParenthesis()));
     }
     if (isIncludeTest(token.text())) {
-      return unit.headers.find(headerName(token), file, token.text().endsWith("_next")) != null;
+      return unit.headers.exists(headerName(token), file, token.text().endsWith("_next"));
     }
     return token.is("true");
   }

@@ -29,8 +29,9 @@ final class Directives implements Expander.Source {
     enter(unit.headers.main, null);
   }
 
-  List<SourceFile> files() {
-    return List.copyOf(files.values());
+  /** The files that were entered, without the main one. */
+  List<SourceFile> headers() {
+    return List.copyOf(files.values()).subList(1, files.size());
   }
 
   @Override

@@ -6,8 +6,10 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.StringJoiner;
 import org.bardiag.source.InputException;
 import org.bardiag.source.LimitException;
@@ -47,6 +49,7 @@ final class Headers {
   private final Map<Path, SplicedText> texts = new HashMap<>();
   private final Map<Path, Boolean> regularFiles = new HashMap<>();
   private final Map<Path, Path> identities = new HashMap<>();
+  private final Set<Path> tested = new LinkedHashSet<>();
   final Found main;
 
   Headers(SourceFile source, List<Path> includeDirectories, Budget budget) {
@@ -76,6 +79,19 @@ final class Headers {
     return null;
   }
 
+  /** Answers {@code __has_include}. */
+  boolean exists(Name name, Found from, boolean next) {
+    Found found = find(name, from, next);
+    if (found != null) {
+      tested.add(found.path());
+    }
+    return found != null;
+  }
+
+  Lookups lookups(List<SourceFile> included) {
+    return new Lookups(included, List.copyOf(tested), absent());
+  }
+
   InputException notFound(Name name, Found from) {
     StringJoiner searched = new StringJoiner(", ");
     Path beside = from.path().getParent();
@@ -103,7 +119,7 @@ final class Headers {
   }
 
   /** The paths that were tried and held no regular file. */
-  List<Path> absent() {
+  private List<Path> absent() {
     List<Path> absent = new ArrayList<>();
     for (Map.Entry<Path, Boolean> tried : regularFiles.entrySet()) {
       if (!tried.getValue()) {

@@ -34,7 +34,7 @@ public final class Preprocessor {
         output.add(result);
       }
     }
-    return new Preprocessed(output.finish(), directives.files(), unit.headers.absent());
+    return new Preprocessed(output.finish(), source, unit.headers.lookups(directives.headers()));
   }
 
   private static void obeyOption(Unit unit, String option) {

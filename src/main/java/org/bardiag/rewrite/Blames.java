@@ -12,42 +12,53 @@ import org.bardiag.syntax.Expr;
 import org.bardiag.syntax.Node;
 import org.bardiag.syntax.Span;
 import org.bardiag.syntax.Stmt;
+import org.bardiag.syntax.TranslationUnit;
 import org.bardiag.uniformity.Checks;
 
 /** Describes the constructs that a report blames. */
 final class Blames {
-  private Blames() {}
+  private final TranslationUnit unit;
+  private final Checks checks;
 
-  static Blame of(Jump jump, Checks checks) {
+  Blames(TranslationUnit unit, Checks checks) {
+    this.unit = unit;
+    this.checks = checks;
+  }
+
+  Blame of(Jump jump) {
     Node blamed = checks.blame(jump);
     Exit exit = exitOf(jump.origin(), blamed);
     if (blamed instanceof Stmt.If choice) {
-      return new Blame(head(choice.span().start(), choice.test()), Construct.IF, exit);
+      return at(head(choice.span().start(), choice.test()), Construct.IF, exit);
     } else if (blamed instanceof Stmt.Switch selection) {
-      return new Blame(head(selection.span().start(), selection.test()), Construct.SWITCH, exit);
+      return at(head(selection.span().start(), selection.test()), Construct.SWITCH, exit);
     } else if (blamed instanceof Stmt.Loop loop) {
       Span body = loop.body().span();
       Span head =
           loop.testsFirst()
               ? new Span(loop.keyword(), body.start())
               : new Span(body.end(), loop.span().end() - 1);
-      return new Blame(head, Construct.LOOP, exit);
+      return at(head, Construct.LOOP, exit);
     } else if (blamed instanceof Expr operator) {
-      return new Blame(operator.children().get(0).span(), Construct.OPERATOR, exit);
+      return at(operator.children().get(0).span(), Construct.OPERATOR, exit);
     }
-    return new Blame(blamed.span(), Construct.JUMP, exit);
+    return at(blamed.span(), Construct.JUMP, exit);
   }
 
-  static List<Blame> of(Checks.Watched watched, Checks checks) {
+  List<Blame> of(Checks.Watched watched) {
     Map<Integer, Blame> tests = new TreeMap<>();
     for (Jump jump : watched.decided()) {
-      Blame test = of(jump, checks);
-      tests.put(test.span().start(), new Blame(test.span(), test.construct(), Exit.BRANCH));
+      Blame test = of(jump);
+      tests.put(test.token(), new Blame(test.place(), test.token(), test.construct(), Exit.BRANCH));
     }
     List<Blame> all = new ArrayList<>();
-    all.add(new Blame(watched.watch().read().span(), Construct.READ, Exit.BRANCH));
+    all.add(at(watched.watch().read().span(), Construct.READ, Exit.BRANCH));
     all.addAll(tests.values());
     return all;
+  }
+
+  private Blame at(Span span, Construct construct, Exit exit) {
+    return new Blame(unit.place(span), span.start(), construct, exit);
   }
 
   /** From a keyword through the parenthesis that closes its test. */

@@ -86,7 +86,7 @@ public final class Instrumenter {
           new HeadWriter(out).entry(kernel, options.requiredLocalSize());
           out.copy(kernel.definition().body());
         });
-    describe(kernel, new SiteTable(unit, List.of(), List.of(), List.of(), List.of()), 0);
+    describe(kernel, new SiteTable(List.of(), List.of(), List.of(), List.of()), 0);
   }
 
   private void describe(Function kernel, SiteTable table, int slots) {

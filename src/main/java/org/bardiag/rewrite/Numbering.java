@@ -13,6 +13,7 @@ import org.bardiag.flow.Routine;
 import org.bardiag.flow.Step;
 import org.bardiag.flow.Target;
 import org.bardiag.source.InconclusiveException;
+import org.bardiag.source.Place;
 import org.bardiag.syntax.TranslationUnit;
 import org.bardiag.uniformity.Checks;
 import org.jspecify.annotations.Nullable;
@@ -110,17 +111,18 @@ final class Numbering {
   SiteTable table(Function kernel, Checks checks) {
     SiteTable table =
         new SiteTable(
-            unit, new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+            new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     for (Step.Sync site : sites) {
       table
           .sites()
           .add(
               new SiteTable.Site(
-                  site.call().callee().span(), site.builtin().name(), site.builtin().subGroup()));
+                  unit.place(site.call().callee().span()), site.builtin().name(), site.builtin().subGroup()));
     }
     addChains(kernel, null, table.chains());
-    jumps.forEach(jump -> table.jumps().add(Blames.of(jump, checks)));
-    checks.watches().forEach(watched -> table.watches().add(Blames.of(watched, checks)));
+    Blames blames = new Blames(unit, checks);
+    jumps.forEach(jump -> table.jumps().add(blames.of(jump)));
+    checks.watches().forEach(watched -> table.watches().add(blames.of(watched)));
     return table;
   }
 
@@ -128,7 +130,8 @@ final class Numbering {
       Function function, SiteTable.@Nullable Call call, List<SiteTable.Chain> chains) {
     for (Step step : meetings.getOrDefault(function, List.of())) {
       if (step instanceof Step.Invoke invoke) {
-        addChains(invoke.callee(), new SiteTable.Call(invoke.call().callee().span(), call), chains);
+        Place place = unit.place(invoke.call().callee().span());
+        addChains(invoke.callee(), new SiteTable.Call(place, call), chains);
       } else {
         chains.add(new SiteTable.Chain(of((Step.Sync) step), call));
       }

@@ -8,6 +8,8 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.stream.IntStream;
 
 /** A text file of the user's, without a byte-order mark and with {@code \n} line ends. */
@@ -18,6 +20,9 @@ public final class SourceFile {
   private final Path path;
   private final String text;
   private int[] lineStarts = {};
+
+  /** Shared by the positions on each line, which in generated code can be long and hold many. */
+  private final Map<Integer, String> lines = new HashMap<>();
 
   /** A file whose text is at hand; {@code path} names it in messages and anchors its includes. */
   public SourceFile(Path path, String text) {
@@ -74,7 +79,12 @@ public final class SourceFile {
     int found = Arrays.binarySearch(lineStarts, offset);
     int line = found >= 0 ? found : -found - 2;
     int start = lineStarts[line];
-    int end = line + 1 < lineStarts.length ? lineStarts[line + 1] - 1 : text.length();
-    return new Position(path.toString(), line + 1, offset - start + 1, text.substring(start, end));
+    String lineText = lines.get(line);
+    if (lineText == null) {
+      int end = line + 1 < lineStarts.length ? lineStarts[line + 1] - 1 : text.length();
+      lineText = text.substring(start, end);
+      lines.put(line, lineText);
+    }
+    return new Position(path.toString(), line + 1, offset - start + 1, lineText);
   }
 }
