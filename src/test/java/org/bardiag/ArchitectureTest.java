@@ -22,6 +22,7 @@ class ArchitectureTest {
   private static final List<String> LAYERS =
       List.of(
           "source",
+          "cache",
           "types",
           "launch",
           "report",

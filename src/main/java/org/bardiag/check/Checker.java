@@ -2,6 +2,9 @@ package org.bardiag.check;
 
 import java.util.List;
 import org.bardiag.analysis.Program;
+import org.bardiag.cache.Codec;
+import org.bardiag.cache.Memo;
+import org.bardiag.device.CompilerMacros;
 import org.bardiag.device.DeviceInfo;
 import org.bardiag.device.DeviceSelector;
 import org.bardiag.device.OpenClException;
@@ -35,6 +38,7 @@ public final class Checker implements AutoCloseable {
   private final DeviceSession session;
   private final Sources sources;
   private @Nullable Attempt latest;
+  private volatile @Nullable DeviceInfo opened;
 
   public Checker(CheckSettings settings) {
     this.settings = settings;
@@ -47,8 +51,18 @@ public final class Checker implements AutoCloseable {
    *
    * @throws InputException if the spec is wrong or the kernel does not build
    */
-  public synchronized CheckResult check(LaunchSpec spec) {
-    Attempt attempt = new Attempt(spec);
+  public CheckResult check(LaunchSpec spec) {
+    return check(spec, Memo.NONE);
+  }
+
+  /**
+   * Checks a launch, and reads its source only for what {@code memo} lacks.
+   *
+   * @param memo about this kernel alone: its name, source, headers and options, and the {@link
+   *     #compiler}
+   */
+  public synchronized CheckResult check(LaunchSpec spec, Memo memo) {
+    Attempt attempt = new Attempt(spec, memo);
     latest = attempt;
     session.vectorize(true);
     return Task.onDeepStack(attempt::run);
@@ -63,10 +77,11 @@ public final class Checker implements AutoCloseable {
   public synchronized Inspection inspect(LaunchSpec spec) {
     return Task.onDeepStack(
         () -> {
-          ParsedSource source = parse(spec);
+          KernelSource kernel = new KernelSource(spec, Memo.NONE, sources, session);
+          ParsedSource source = kernel.parsed();
           Limits limits = Fit.limits(session.info(), spec.options().compilerFlags());
           return new Inspection(
-              source.program, signatureIn(source, spec), limits, source.preprocessed.files());
+              source.program, kernel.signature(), limits, source.preprocessed.files());
         });
   }
 
@@ -75,11 +90,23 @@ public final class Checker implements AutoCloseable {
     return Preprocessor.run(source, options, session.macros(options.compilerFlags()));
   }
 
+  /** The signature of the kernel that a spec launches; see {@link #check(LaunchSpec, Memo)}. */
+  public Signature signature(LaunchSpec spec, Memo memo) {
+    return Task.onDeepStack(
+        () ->
+            memo.recall(
+                KernelSource.SIGNATURE, new SignatureCodec(), () -> inspect(spec).signature()));
+  }
+
   /** False only if the kernel that a spec launches cannot reach a barrier. */
-  public synchronized boolean needsCheck(LaunchSpec spec) {
+  public boolean needsCheck(LaunchSpec spec, Memo memo) {
+    return memo.recall("needs check", Codec.BOOLEAN, () -> needsCheck(spec));
+  }
+
+  private synchronized boolean needsCheck(LaunchSpec spec) {
     return Task.onDeepStack(
         () -> {
-          Program program = parse(spec).program;
+          Program program = sources.parse(spec.readSource(), spec.options()).program;
           return program.needsCheck(spec.kernelAmong(program.kernelNames()));
         });
   }
@@ -89,31 +116,37 @@ public final class Checker implements AutoCloseable {
     return DriversChoice.of(session, global, largestGroup);
   }
 
-  public synchronized DeviceInfo device() {
-    return session.info();
+  /** Once the device is known, this does not wait for a check that is under way. */
+  public DeviceInfo device() {
+    DeviceInfo known = opened;
+    if (known == null) {
+      synchronized (this) {
+        known = session.info();
+        opened = known;
+      }
+    }
+    return known;
+  }
+
+  /** Equal for devices on which every source means the same. */
+  public String compiler() {
+    return CompilerMacros.identify(device());
+  }
+
+  /** The first programs that checks have needed, in order. */
+  public synchronized List<Generated> firstPrograms() {
+    return session.firstPrograms();
+  }
+
+  /** Starts to build, in the background, a program that a check will probably need. */
+  public synchronized void expect(Generated program) {
+    session.expect(program);
   }
 
   @Override
   public synchronized void close() {
     latest = null;
     session.close();
-  }
-
-  private ParsedSource parse(LaunchSpec spec) {
-    return sources.parse(spec.readSource(), spec.options());
-  }
-
-  private Signature signatureIn(ParsedSource source, LaunchSpec spec) {
-    Blame blame = new Blame(session, source.file, source.options);
-    List<String> kernels = source.program.kernelNames();
-    if (kernels.isEmpty()) {
-      blame.requireThatItBuilds();
-    }
-    try {
-      return source.program.signature(spec.kernelAmong(kernels));
-    } catch (InconclusiveException e) {
-      throw blame.gaveUp(e);
-    }
   }
 
   /** Intel's vectoriser crashes on some legal code. Its width is also the sub-groups' size. */
@@ -124,14 +157,16 @@ public final class Checker implements AutoCloseable {
   /** One check, with what is known so far for the report if it ends early. */
   private final class Attempt {
     private final LaunchSpec spec;
+    private final Memo memo;
     private String kernel;
     private String device = "";
     private @Nullable Grid grid;
     private boolean mayBlameVectorizer;
     private boolean scalar;
 
-    Attempt(LaunchSpec spec) {
+    Attempt(LaunchSpec spec, Memo memo) {
       this.spec = spec;
+      this.memo = memo;
       String named = spec.kernel();
       kernel = named == null ? "" : named;
     }
@@ -162,8 +197,8 @@ public final class Checker implements AutoCloseable {
     }
 
     private CheckResult check() {
-      ParsedSource source = parse(spec);
-      Signature signature = signatureIn(source, spec);
+      KernelSource source = new KernelSource(spec, memo, sources, session);
+      Signature signature = source.signature();
       kernel = signature.kernel();
       DeviceInfo info = session.info();
       device = info.name();

@@ -2,9 +2,12 @@ package org.bardiag.check;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.bardiag.cache.CacheFiles;
+import org.bardiag.cache.Shelf;
 import org.bardiag.device.Build;
 import org.bardiag.device.CompilerMacros;
 import org.bardiag.device.Device;
@@ -28,10 +31,13 @@ public final class DeviceSession implements AutoCloseable {
   /** PoCL 7.1 otherwise repeats a load after a barrier, although the memory may have changed. */
   private static final Map<String, String> DRIVER_REPAIRS = Map.of("POCL_PREGION_VALUE_REMAT", "0");
 
+  private static final Shelf MACROS = new Shelf(CacheFiles.folder("macros"));
+
   private final CheckSettings settings;
   private final Map<String, String> variables;
   private final Recent<List<String>, Build> programs = new Recent<>(CACHED_PROGRAMS);
   private final Recent<List<String>, DeviceMacros> macros = new Recent<>(CACHED_FLAG_SETS);
+  private final Map<List<String>, Generated> firstPrograms = new LinkedHashMap<>();
   private @Nullable Task<Device> opening;
   private @Nullable Device device;
   private boolean vectorizing = true;
@@ -90,7 +96,7 @@ public final class DeviceSession implements AutoCloseable {
   public DeviceMacros macros(List<String> flags) {
     DeviceMacros known = macros.get(flags);
     if (known == null) {
-      known = new CompilerMacros(this::device, flags, CompilerMacros.defaultCacheFolder());
+      known = new CompilerMacros(this::device, flags, MACROS);
       macros.put(flags, known);
     }
     return known;
@@ -123,24 +129,39 @@ public final class DeviceSession implements AutoCloseable {
    * are not the user's concern.
    */
   public Build buildGenerated(String text, List<String> userFlags, String what) {
-    Device opened = device();
     List<String> flags = new ArrayList<>(List.of("-w"));
     for (String flag : userFlags) {
       if (!makesWarningsErrors(flag)) {
         flags.add(flag);
       }
     }
-    List<String> key = List.of(text, String.join(" ", flags));
-    Build build = programs.get(key);
+    Generated program = new Generated(text, flags);
+    Device opened = device();
+    Build build = programs.get(program.key());
     if (build == null) {
       settings.progress().began("building " + what);
       build = opened.build(text, flags, what);
-      Build dropped = programs.put(key, build);
+      Build dropped = programs.put(program.key(), build);
       if (dropped != null) {
         opened.release(dropped);
       }
+      if (build.succeeded() && firstPrograms.size() < CACHED_PROGRAMS) {
+        firstPrograms.putIfAbsent(program.key(), program);
+      }
     }
     return build;
+  }
+
+  /** What {@link #buildGenerated} has built first, in order. */
+  List<Generated> firstPrograms() {
+    return List.copyOf(firstPrograms.values());
+  }
+
+  /** Starts a build in the background, unless a check was quicker to ask for it. */
+  void expect(Generated program) {
+    if (!firstPrograms.containsKey(program.key())) {
+      device().expectBuild(program.text(), program.flags());
+    }
   }
 
   static boolean makesWarningsErrors(String flag) {
@@ -164,9 +185,9 @@ public final class DeviceSession implements AutoCloseable {
     return device;
   }
 
-  /** Whether the present worker has already run a kernel. */
+  /** See {@link Device#isUsed}. */
   boolean isUsed() {
-    return device != null && device.isAlive() && device.hasRun();
+    return device != null && device.isAlive() && device.isUsed();
   }
 
   /** Ends the worker; the next request starts another. */

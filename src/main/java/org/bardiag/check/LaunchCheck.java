@@ -8,7 +8,6 @@ import org.bardiag.device.OpenClException;
 import org.bardiag.device.WorkerLostException;
 import org.bardiag.diagnose.Diagnosis;
 import org.bardiag.diagnose.Outcome;
-import org.bardiag.rewrite.Instrumented;
 import org.bardiag.rewrite.InstrumentedKernel;
 import org.bardiag.rewrite.RewriteOptions;
 import org.bardiag.source.InconclusiveException;
@@ -27,7 +26,7 @@ final class LaunchCheck {
 
   private final DeviceSession session;
   private final CheckSettings settings;
-  private final ParsedSource source;
+  private final KernelSource source;
   private final Upload upload;
   private final Grid grid;
   private final String kernel;
@@ -36,7 +35,7 @@ final class LaunchCheck {
   LaunchCheck(
       DeviceSession session,
       CheckSettings settings,
-      ParsedSource source,
+      KernelSource source,
       Upload upload,
       Grid grid) {
     this.session = session;
@@ -45,7 +44,7 @@ final class LaunchCheck {
     this.upload = upload;
     this.grid = grid;
     this.kernel = upload.signature().kernel();
-    this.blame = new Blame(session, source.file, source.options);
+    this.blame = source.blame;
   }
 
   Result run() {
@@ -102,18 +101,11 @@ final class LaunchCheck {
   }
 
   private Built build(RewriteOptions how) {
-    Instrumented form;
-    try {
-      form = source.instrument(kernel, how);
-    } catch (InputException overLimit) {
-      throw overLimit;
-    } catch (RuntimeException | StackOverflowError e) {
-      throw blame.gaveUp(e);
-    }
+    Form form = source.instrument(kernel, how);
     String what = "the instrumented " + source.file.path();
     try {
-      Build build = session.buildGenerated(form.source(), source.options.compilerFlags(), what);
-      return new Built(how, form.kernel(kernel), build);
+      Build build = session.buildGenerated(form.text(), source.options.compilerFlags(), what);
+      return new Built(how, form.kernel(), build);
     } catch (WorkerLostException e) {
       if (!e.timedOut() && !Thread.currentThread().isInterrupted()) {
         blame.requireThatItBuilds();

@@ -55,7 +55,7 @@ final class Sources {
       blame.requireThatItBuilds();
     }
     try {
-      return new ParsedSource(file, options, preprocessed);
+      return new ParsedSource(preprocessed);
     } catch (InputException overLimit) {
       throw overLimit;
     } catch (RuntimeException | StackOverflowError e) {

@@ -1,6 +1,5 @@
 package org.bardiag.cli;
 
-import java.io.File;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.channels.FileChannel;
@@ -15,6 +14,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import org.bardiag.device.Device;
+import org.bardiag.exec.Folders;
 
 /**
  * Makes the class-data archives that shorten the start of the program and of its worker. The
@@ -22,8 +22,11 @@ import org.bardiag.device.Device;
  * loads, and has the JVM archive them. Whatever goes wrong, the only loss is speed.
  */
 public final class ClassArchives {
-  private static final List<String> JVMS = List.of("worker", "main");
+  private static final String WORKER = "worker";
   private static final long STEP_SECONDS = 30;
+  private static final String RECORD = "-XX:DumpLoadedClassList=";
+  private static final String JAVA =
+      Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   private static final String KERNEL =
       """
@@ -58,13 +61,15 @@ public final class ClassArchives {
   private final Path jar = Path.of(System.getProperty("java.class.path"));
   private final Path folder;
   private final Path work;
+  private final String main;
 
-  private ClassArchives(Path folder) {
+  private ClassArchives(Path folder, String main) {
+    this.main = main;
     this.folder = folder;
     this.work = folder.resolve("work");
   }
 
-  /** Takes the folder for {@code main.jsa} and {@code worker.jsa}. */
+  /** Takes the folder for the archives, and the name of the program's: "main", or "exec". */
   public static void main(String[] words) throws IOException, InterruptedException {
     Path folder = Path.of(words[0]);
     try (FileChannel file =
@@ -73,7 +78,7 @@ public final class ClassArchives {
         FileLock lock = file.tryLock()) {
       // Copies that start at the same time go ahead without archives.
       if (lock != null) {
-        new ClassArchives(folder).make();
+        new ClassArchives(folder, words[1]).make();
       }
     }
   }
@@ -83,16 +88,11 @@ public final class ClassArchives {
     try {
       if (recordClasses()) {
         addOtherCommands();
-        for (String jvm : JVMS) {
-          archive(jvm);
-        }
+        archive(WORKER);
+        archive(main);
       }
     } finally {
-      File[] files = work.toFile().listFiles();
-      for (File file : files == null ? new File[0] : files) {
-        Files.delete(file.toPath());
-      }
-      Files.delete(work);
+      Folders.delete(work);
     }
   }
 
@@ -100,18 +100,25 @@ public final class ClassArchives {
   private boolean recordClasses() throws IOException, InterruptedException {
     Files.writeString(work.resolve("kernel.cl"), KERNEL);
     Path spec = Files.writeString(work.resolve("spec.json"), SPEC);
-    String record = "-XX:DumpLoadedClassList=";
-    return ExitCode.DIVERGENT
-        == java(
-            record + work.resolve("main.list"),
-            "-D" + Device.WORKER_OPTION + "=" + record + work.resolve("worker.list"),
-            "-jar",
-            jar.toString(),
-            "run",
-            spec.toString());
+    List<String> words = new ArrayList<>();
+    words.add(RECORD + list(main));
+    words.add("-D" + Device.WORKER_OPTION + "=" + RECORD + list(WORKER));
+    boolean underExec = main.equals("exec");
+    if (underExec) {
+      // The sample's own run is the host program.
+      String captures = "--captures=" + work.resolve("captures");
+      words.addAll(List.of("-jar", jar.toString(), "exec", captures, "--", JAVA));
+    }
+    words.addAll(List.of("-jar", jar.toString(), "run", spec.toString()));
+    // A loader without layers makes exec inconclusive, and trying again would not change that.
+    return java(words.toArray(new String[0])) == ExitCode.DIVERGENT || underExec;
   }
 
-  /** The sample is a {@code run}; {@code test} and {@code exec} need more of our classes. */
+  private Path list(String jvm) {
+    return work.resolve(jvm + ".list");
+  }
+
+  /** The other commands need more of our classes. */
   private void addOtherCommands() throws IOException {
     try (ZipFile classes = new ZipFile(jar.toFile())) {
       List<String> names =
@@ -120,14 +127,14 @@ public final class ClassArchives {
               .filter(name -> name.startsWith("org/bardiag/") && name.endsWith(".class"))
               .map(name -> name.substring(0, name.lastIndexOf('.')))
               .toList();
-      Files.write(work.resolve("main.list"), names, StandardOpenOption.APPEND);
+      Files.write(list(main), names, StandardOpenOption.APPEND);
     }
   }
 
   /** A JVM that cannot make an archive gets an empty one, which it ignores. */
   private void archive(String jvm) throws IOException, InterruptedException {
     Path draft = work.resolve(jvm + ".jsa");
-    String list = "-XX:SharedClassListFile=" + work.resolve(jvm + ".list");
+    String list = "-XX:SharedClassListFile=" + list(jvm);
     if (java("-Xshare:dump", list, "-XX:SharedArchiveFile=" + draft, "-cp", jar.toString()) != 0) {
       Files.deleteIfExists(draft);
       Files.createFile(draft);
@@ -139,8 +146,7 @@ public final class ClassArchives {
 
   private static int java(String... arguments) throws IOException, InterruptedException {
     List<String> command = new ArrayList<>();
-    command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
-    command.addAll(List.of("-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
+    command.addAll(List.of(JAVA, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"));
     command.addAll(List.of(arguments));
     Process process =
         new ProcessBuilder(command)

@@ -1,14 +1,15 @@
 package org.bardiag.device;
 
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import org.bardiag.cache.Shelf;
 import org.bardiag.preprocess.DeviceMacros;
 
 /** The macros of one device's compiler under some flags: from the disk cache, else by a probe. */
@@ -40,7 +41,7 @@ public final class CompilerMacros implements DeviceMacros {
 
   private final Supplier<Device> device;
   private final List<String> flags;
-  private final Path cacheFolder;
+  private final Shelf shelf;
   private final Map<String, Optional<String>> known = new HashMap<>();
 
   /**
@@ -48,24 +49,10 @@ public final class CompilerMacros implements DeviceMacros {
    *
    * @param device asked only when a macro is, so that the worker can start in the meantime
    */
-  public CompilerMacros(Supplier<Device> device, List<String> flags, Path cacheFolder) {
+  public CompilerMacros(Supplier<Device> device, List<String> flags, Shelf shelf) {
     this.device = device;
     this.flags = flags;
-    this.cacheFolder = cacheFolder;
-  }
-
-  /** {@code BARDIAG_CACHE}, else "bardiag" in the user's cache folder. */
-  public static Path defaultCacheFolder() {
-    String own = variable("BARDIAG_CACHE");
-    if (!own.isEmpty()) {
-      return Path.of(own);
-    }
-    String shared = variable(WorkerCommand.WINDOWS ? "LOCALAPPDATA" : "XDG_CACHE_HOME");
-    if (!shared.isEmpty()) {
-      return Path.of(shared, "bardiag");
-    }
-    String home = variable("HOME");
-    return Path.of(home.isEmpty() ? System.getProperty("user.home") : home, ".cache", "bardiag");
+    this.shelf = shelf;
   }
 
   @Override
@@ -81,8 +68,8 @@ public final class CompilerMacros implements DeviceMacros {
   }
 
   private void learn(Set<String> names, Device opened) {
-    MacroFile file = new MacroFile(cacheFolder, key(opened.info()));
-    known.putAll(file.read());
+    String key = identify(opened.info()) + "|" + String.join(" ", flags);
+    addStored(key);
     if (known.keySet().containsAll(names)) {
       return;
     }
@@ -91,23 +78,27 @@ public final class CompilerMacros implements DeviceMacros {
     wanted.addAll(opened.info().extensions());
     wanted.removeAll(known.keySet());
     known.putAll(new MacroProbe(opened, flags, new ArrayList<>(wanted)).run());
-    file.add(known);
+    // Another process may have learnt other names in the meantime.
+    addStored(key);
+    shelf.put(key, new MacroCodec(), known);
   }
 
-  private String key(DeviceInfo info) {
+  private void addStored(String key) {
+    Map<String, Optional<String>> stored = shelf.get(key, new MacroCodec());
+    if (stored != null) {
+      known.putAll(stored);
+    }
+  }
+
+  /** Equal for compilers that define the same macros under the same flags. */
+  public static String identify(DeviceInfo info) {
     List<String> parts = new ArrayList<>();
     parts.addAll(List.of(info.platform(), info.platformVersion(), info.name(), info.version()));
     parts.add(info.driverVersion());
     parts.add(String.join(" ", info.extensions()));
-    parts.add(String.join(" ", flags));
     for (String name : OPTION_VARIABLES) {
-      parts.add(variable(name));
+      parts.add(Objects.requireNonNullElse(System.getenv(name), ""));
     }
     return String.join("|", parts);
-  }
-
-  private static String variable(String name) {
-    String value = System.getenv(name);
-    return value == null ? "" : value;
   }
 }

@@ -5,6 +5,7 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.bardiag.device.Protocol.Request;
@@ -27,7 +28,8 @@ public final class Device implements AutoCloseable {
   private final Connection connection;
   private final DeviceInfo info;
   private final ByteBuffer piece = ByteBuffer.allocateDirect(PIECE_BYTES);
-  private boolean hasRun;
+  private final Map<Integer, Map<String, KernelNeeds>> needs = new HashMap<>();
+  private boolean isUsed;
 
   private Device(Connection connection, DeviceInfo info) {
     this.connection = connection;
@@ -76,9 +78,11 @@ public final class Device implements AutoCloseable {
     return connection.isAlive();
   }
 
-  /** Whether a kernel has run here, and so has had the chance to damage the driver's memory. */
-  public boolean hasRun() {
-    return hasRun;
+  /**
+   * Whether a crash may be the fault of other work: a kernel that has run, or a background build.
+   */
+  public boolean isUsed() {
+    return isUsed;
   }
 
   /** Builds a program, which messages call {@code what}. A failure is a result too. */
@@ -93,8 +97,21 @@ public final class Device implements AutoCloseable {
     }
   }
 
+  /** Starts a build in the background, which makes a later {@link #build} of the same quicker. */
+  public void expectBuild(String source, List<String> options) {
+    isUsed = true;
+    try {
+      Wire wire = connection.request(Request.EXPECT, "queuing a build");
+      wire.putString(source).putString(String.join(" ", options));
+      connection.reply();
+    } catch (IOException e) {
+      throw connection.lost();
+    }
+  }
+
   /** Frees a program. */
   public void release(Build build) {
+    needs.remove(build.program());
     try {
       connection.request(Request.RELEASE, "freeing a program").putInt(build.program());
       connection.reply();
@@ -104,6 +121,12 @@ public final class Device implements AutoCloseable {
   }
 
   public KernelNeeds needs(Build build, String kernel) {
+    return needs
+        .computeIfAbsent(build.program(), program -> new HashMap<>())
+        .computeIfAbsent(kernel, name -> askNeeds(build, name));
+  }
+
+  private KernelNeeds askNeeds(Build build, String kernel) {
     try {
       Wire wire = connection.request(Request.DESCRIBE, "asking for the kernel's limits");
       wire.putInt(build.program()).putString(kernel);
@@ -152,7 +175,7 @@ public final class Device implements AutoCloseable {
 
   /** Runs the prepared kernel, which messages call {@code what}; gives its profiled nanoseconds. */
   public long run(Grid grid, String what) {
-    hasRun = true;
+    isUsed = true;
     try {
       Wire wire = connection.request(Request.RUN, "running " + what);
       wire.putLongs(grid.global()).putLongs(grid.local()).putLongs(grid.offset());

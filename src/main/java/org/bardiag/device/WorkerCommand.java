@@ -27,7 +27,13 @@ final class WorkerCommand {
           "-Xms8m",
           "-Xmx768m",
           "-XX:CompressedClassSpaceSize=32m",
-          "-XX:+UseSerialGC",
+          // Each of these saves some 15 ms at the start: Java 17 uses the objects in a class
+          // archive
+          // only with G1, and patches the whole archive unless it may stay at its own address.
+          "-XX:+UseG1GC",
+          "-XX:ParallelGCThreads=1",
+          "-XX:+UnlockDiagnosticVMOptions",
+          "-XX:ArchiveRelocationMode=0",
           // An outdated class archive is no news for the user.
           "-Xlog:disable",
           // A crash or a kill must leave no file.

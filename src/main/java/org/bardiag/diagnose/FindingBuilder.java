@@ -83,8 +83,7 @@ final class FindingBuilder {
         .computeIfAbsent(
             key,
             unused ->
-                new Finding.Cause(
-                    blame.place(), blame.construct(), blame.exit(), new BitSet()))
+                new Finding.Cause(blame.place(), blame.construct(), blame.exit(), new BitSet()))
         .localIds()
         .set(item);
   }

@@ -1,18 +1,15 @@
 package org.bardiag.exec;
 
-import java.io.File;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
-import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import org.bardiag.cache.CacheFiles;
 import org.bardiag.device.Wire;
 import org.jspecify.annotations.Nullable;
 
@@ -36,25 +33,21 @@ final class BinaryIndex {
     if (seen.put(key, sources) != null) {
       return;
     }
-    Path partial = folder.resolve(key + "." + System.nanoTime());
-    try {
-      Files.createDirectories(folder, Folders.PRIVATE);
-      try (FileChannel file =
-          FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-        Wire wire = new Wire(file);
-        sources.write(wire);
-        wire.flush();
-      }
-      Files.move(partial, folder.resolve(key), StandardCopyOption.ATOMIC_MOVE);
-    } catch (IOException e) {
-      // A later run will say that it does not know this binary.
-      Folders.delete(partial);
+    // If this fails, a later run will say that it does not know this binary.
+    CacheFiles.replace(folder, key, file -> write(sources, file));
+  }
+
+  private static void write(Sources sources, Path file) throws IOException {
+    try (FileChannel channel =
+        FileChannel.open(file, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+      Wire wire = new Wire(channel);
+      sources.write(wire);
+      wire.flush();
     }
   }
 
-  /** Also looks in the caches of the host, which are in {@code hostCaches}. */
-  Recipe find(byte[] binary, Path hostCaches) {
-    String text = pyopenclSource(binary, hostCaches.resolve("pyopencl").toFile());
+  Recipe find(byte[] binary, PyopenclCache pyopencl) {
+    String text = pyopencl.sourceOf(binary);
     if (text != null) {
       return new Recipe.TextOnly(text);
     }
@@ -71,29 +64,6 @@ final class BinaryIndex {
     } catch (IOException e) {
       return null;
     }
-  }
-
-  /** pyopencl keeps each binary beside its source, so a cache that is already warm will do. */
-  private static @Nullable String pyopenclSource(byte[] binary, File caches) {
-    for (File cache : children(caches)) {
-      for (File entry : children(cache)) {
-        File stored = new File(entry, "binary");
-        try {
-          if (stored.length() == binary.length
-              && Arrays.equals(binary, Files.readAllBytes(stored.toPath()))) {
-            return Files.readString(entry.toPath().resolve("source.cl"));
-          }
-        } catch (IOException e) {
-          // pyopencl is replacing this entry.
-        }
-      }
-    }
-    return null;
-  }
-
-  private static File[] children(File folder) {
-    File[] children = folder.listFiles();
-    return children == null ? new File[0] : children;
   }
 
   private static String digest(byte[] binary) {

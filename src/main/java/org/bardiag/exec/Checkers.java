@@ -1,9 +1,12 @@
 package org.bardiag.exec;
 
-import java.util.HashMap;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.check.Checker;
+import org.bardiag.check.Generated;
 import org.bardiag.device.DeviceSelector;
 import org.bardiag.source.InconclusiveException;
 import org.jspecify.annotations.Nullable;
@@ -11,9 +14,8 @@ import org.jspecify.annotations.Nullable;
 /** A checker for each device that the program uses, found by the device's name. */
 final class Checkers implements AutoCloseable {
   private final CheckSettings settings;
-  private final Map<String, Checker> others = new HashMap<>();
+  private final Map<String, Checker> byDevice = new LinkedHashMap<>();
   private @Nullable Checker usual;
-  private @Nullable String usualDevice;
   private boolean closed;
 
   Checkers(CheckSettings settings) {
@@ -33,15 +35,27 @@ final class Checkers implements AutoCloseable {
 
   synchronized Checker of(String device) {
     Checker first = usual();
-    if (usualDevice == null) {
-      usualDevice = first.device().name();
+    Checker checker = byDevice.get(device);
+    if (checker == null) {
+      boolean chosenByUser = !settings.device().text().isEmpty();
+      checker =
+          first.device().name().equals(device.strip()) || chosenByUser
+              ? first
+              : new Checker(settings.withDevice(DeviceSelector.parse(device)));
+      byDevice.put(device, checker);
     }
-    boolean chosenByUser = !settings.device().text().isEmpty();
-    if (chosenByUser || usualDevice.equals(device.strip())) {
-      return first;
+    return checker;
+  }
+
+  /** The first programs that each device's checks have needed. */
+  synchronized List<Rehearsal.Item> firstPrograms() {
+    List<Rehearsal.Item> items = new ArrayList<>();
+    for (Map.Entry<String, Checker> device : byDevice.entrySet()) {
+      for (Generated program : device.getValue().firstPrograms()) {
+        items.add(new Rehearsal.Item(device.getKey(), program));
+      }
     }
-    return others.computeIfAbsent(
-        device, name -> new Checker(settings.withDevice(DeviceSelector.parse(name))));
+    return items;
   }
 
   @Override
@@ -50,6 +64,6 @@ final class Checkers implements AutoCloseable {
     if (usual != null) {
       usual.close();
     }
-    others.values().forEach(Checker::close);
+    byDevice.values().forEach(Checker::close);
   }
 }

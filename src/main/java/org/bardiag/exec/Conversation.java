@@ -80,11 +80,16 @@ final class Conversation {
     int status = wire.getInt();
     String systemError = wire.getString();
     String failure = status == 0 ? systemError : "the driver gave OpenCL error " + status;
-    boolean stop = inspector.check(ticket, new CapturedArguments(wire), failure);
-    wire.putBoolean(stop).flush();
-    if (stop) {
-      wire.getLong();
+    CapturedArguments arguments = new CapturedArguments(wire);
+    try {
+      boolean stop = inspector.check(ticket, arguments, failure);
+      wire.putBoolean(stop).flush();
+      if (stop) {
+        wire.getLong();
+      }
+      return stop;
+    } finally {
+      inspector.discard(ticket);
     }
-    return stop;
   }
 }

@@ -9,7 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Queue;
 import java.util.function.Consumer;
-import org.bardiag.device.CompilerMacros;
+import org.bardiag.cache.CacheFiles;
+import org.bardiag.cache.Shelf;
 import org.bardiag.device.Obituary;
 import org.bardiag.device.Wire;
 import org.bardiag.report.LaunchReport;
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 public final class Execution {
   private final ExecSettings settings;
   private final Workspace workspace = new Workspace();
-  private final BinaryIndex binaries =
-      new BinaryIndex(CompilerMacros.defaultCacheFolder().resolve("binaries"));
+  private final BinaryIndex binaries = new BinaryIndex(CacheFiles.folder("binaries"));
+  private final Shelf shelf = new Shelf(CacheFiles.folder("kernels"));
   private final Checkers checkers;
   private final Ledger ledger;
   private final Planner planner;
@@ -39,7 +40,7 @@ public final class Execution {
     this.settings = settings;
     checkers = new Checkers(settings.check());
     ledger = new Ledger(listener);
-    planner = new Planner(settings.kernels(), checkers, workspace);
+    planner = new Planner(settings.kernels(), checkers, workspace, shelf);
     inspector = new Inspector(settings, workspace, checkers, ledger);
   }
 
@@ -76,20 +77,29 @@ public final class Execution {
   }
 
   private Report supervise() throws IOException, InterruptedException {
+    checkers.usual();
     workspace.create();
     try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
       server.bind(UnixDomainSocketAddress.of(workspace.socket()));
       HostProgram started = new HostProgram(settings.command(), workspace);
       program = started;
       start(() -> accept(server, started));
-      checkers.usual();
-      int status = started.await();
-      // A process that has loaded the layer may outlive the one that started it.
-      for (Thread next = nextConversation(); next != null; next = nextConversation()) {
-        next.join();
-      }
+      Rehearsal rehearsal = new Rehearsal(settings, shelf, checkers);
+      Thread rehearsing = start(rehearsal);
+      int status = awaitAll(started);
+      rehearsing.join();
+      rehearsal.remember();
       return report(status);
     }
+  }
+
+  /** The exit status. A process that has loaded the layer may outlive the one that started it. */
+  private int awaitAll(HostProgram started) throws InterruptedException {
+    int status = started.await();
+    for (Thread next = nextConversation(); next != null; next = nextConversation()) {
+      next.join();
+    }
+    return status;
   }
 
   private @Nullable Thread nextConversation() {
@@ -131,7 +141,7 @@ public final class Execution {
       String cacheHome = wire.getString();
       String home = wire.getString();
       Path hostCaches = cacheHome.isEmpty() ? Path.of(home, ".cache") : Path.of(cacheHome);
-      Programs programs = new Programs(checkers, workspace, binaries, hostCaches);
+      Programs programs = new Programs(checkers, workspace, binaries, shelf, hostCaches);
       if (!inspector.stopped()) {
         new Conversation(wire, programs, planner, inspector).serve();
       }

@@ -9,7 +9,7 @@ import java.nio.file.attribute.FileAttribute;
 import java.nio.file.attribute.PosixFilePermissions;
 
 /** Folders and files that hold the user's data, and that only the user may read. */
-final class Folders {
+public final class Folders {
   static final FileAttribute<?> PRIVATE =
       PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------"));
 
@@ -25,7 +25,7 @@ final class Folders {
   }
 
   /** Deletes what can be deleted, and follows no link. */
-  static void delete(Path path) {
+  public static void delete(Path path) {
     File[] children =
         Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS) ? path.toFile().listFiles() : null;
     if (children != null) {

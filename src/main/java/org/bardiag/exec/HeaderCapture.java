@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.bardiag.cache.Shelf;
 import org.bardiag.check.Checker;
 import org.bardiag.preprocess.BuildOptions;
 import org.bardiag.preprocess.Lookups;
@@ -31,7 +32,8 @@ final class HeaderCapture {
   /** A build as the layer reports it. */
   record Build(String text, String options, Path directory, Map<String, String> headers) {}
 
-  static Sources capture(Build build, Checker checker, Workspace workspace) throws IOException {
+  static Sources capture(Build build, Checker checker, Workspace workspace, Shelf shelf)
+      throws IOException {
     BuildOptions given = BuildOptions.parse(build.options(), build.directory());
     Sources bare =
         new Sources(
@@ -54,9 +56,14 @@ final class HeaderCapture {
         Folders.write(file, header.getValue());
       }
       // Drivers search the working directory before the folders of -I.
-      List<Path> first = List.of(embedded, build.directory());
+      boolean embeds = !build.headers().isEmpty();
+      List<Path> first = embeds ? List.of(embedded, build.directory()) : List.of(build.directory());
       BuildOptions options = new BuildOptions(List.of(), first, List.of(), List.of()).plus(given);
-      Lookups found = checker.preprocess(bare.mainFile(), options).lookups();
+      // The folder of embedded headers has another name in each run.
+      Lookups found =
+          embeds
+              ? checker.preprocess(bare.mainFile(), options).lookups()
+              : HeaderSearch.run(bare.mainFile(), options, checker, shelf);
       return found.headers().isEmpty() && found.present().isEmpty()
           ? bare
           : new HeaderCapture(embedded).mirror(build.text(), options, found);

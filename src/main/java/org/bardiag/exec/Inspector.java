@@ -70,10 +70,18 @@ final class Inspector {
 
   /** Forgets a launch that the driver did not accept. */
   void refused(long number) {
-    Ticket ticket = open.remove(number);
+    Ticket ticket = open.get(number);
     if (ticket != null) {
       last = ticket.launch().equals(last) ? beforeLast : last;
       ticket.plan().granted().decrementAndGet();
+      discard(number);
+    }
+  }
+
+  /** Ends a ticket and deletes its copies, for which its launch need not wait. */
+  void discard(long number) {
+    Ticket ticket = open.remove(number);
+    if (ticket != null) {
       Folders.delete(ticket.folder());
     }
   }
@@ -84,7 +92,7 @@ final class Inspector {
    * @param failure why the copy is incomplete, or empty
    */
   synchronized boolean check(long number, CapturedArguments arguments, String failure) {
-    Ticket ticket = open.remove(number);
+    Ticket ticket = open.get(number);
     if (ticket == null || stopped) {
       return stopped;
     }
@@ -99,8 +107,6 @@ final class Inspector {
       giveUp(ticket.launch(), device, "cannot copy its arguments: " + SourceFile.describe(e));
     } catch (LocatedException e) {
       giveUp(ticket.launch(), device, String.valueOf(e.getMessage()));
-    } finally {
-      Folders.delete(ticket.folder());
     }
     return stopped;
   }
@@ -139,7 +145,7 @@ final class Inspector {
             .withName(launch.name())
             .withSizes(launch.global(), local, launch.offset())
             .withArguments(Json.array(arguments));
-    LaunchReport report = checker.check(spec).report();
+    LaunchReport report = checker.check(spec, plan.memo()).report();
     if (unsized) {
       report =
           report.withNote(

@@ -1,6 +1,7 @@
 package org.bardiag.exec;
 
 import java.util.concurrent.atomic.AtomicLong;
+import org.bardiag.cache.Memo;
 import org.bardiag.spec.LaunchSpec;
 import org.bardiag.types.Signature;
 
@@ -20,6 +21,7 @@ sealed interface KernelPlan {
    * Its launches are checked.
    *
    * @param spec a launch that lacks only sizes and arguments
+   * @param memo what this run and earlier ones have worked out about it
    * @param largestGroup the most work-items that the driver allows in its groups
    * @param granted how many of its launches have been taken up so far
    */
@@ -28,6 +30,7 @@ sealed interface KernelPlan {
       String device,
       Sources sources,
       LaunchSpec spec,
+      Memo memo,
       Signature signature,
       long largestGroup,
       AtomicLong granted)

@@ -7,6 +7,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import org.bardiag.cache.Memo;
+import org.bardiag.cache.Shelf;
 import org.bardiag.check.Checker;
 import org.bardiag.source.LocatedException;
 import org.bardiag.source.SourceFile;
@@ -19,10 +21,12 @@ final class Planner {
   private final Set<String> wanted;
   private final Checkers checkers;
   private final Workspace workspace;
+  private final Shelf shelf;
   private final Map<List<String>, Integer> numbers = new HashMap<>();
   private final List<KernelPlan> plans = new ArrayList<>();
 
-  Planner(Set<String> wanted, Checkers checkers, Workspace workspace) {
+  Planner(Set<String> wanted, Checkers checkers, Workspace workspace, Shelf shelf) {
+    this.shelf = shelf;
     this.wanted = wanted;
     this.checkers = checkers;
     this.workspace = workspace;
@@ -57,13 +61,14 @@ final class Planner {
               .withKernel(kernel)
               .withOptions(workspace.optionsOf(sources));
       Checker checker = checkers.of(device);
-      if (!checker.needsCheck(spec)) {
+      Memo memo = Memo.about(String.join("\0", checker.compiler(), kernel, sources.key()), shelf);
+      if (!checker.needsCheck(spec, memo)) {
         return new KernelPlan.BarrierFree(kernel);
       }
-      Signature signature = checker.inspect(spec).signature();
+      Signature signature = checker.signature(spec, memo);
       Binder.requireBindable(signature);
       return new KernelPlan.Checked(
-          kernel, device, sources, spec, signature, largestGroup, new AtomicLong());
+          kernel, device, sources, spec, memo, signature, largestGroup, new AtomicLong());
     } catch (LocatedException e) {
       return new KernelPlan.Uncheckable(kernel, device, String.valueOf(e.getMessage()));
     } catch (IOException e) {

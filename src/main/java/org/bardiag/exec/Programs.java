@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.bardiag.cache.Shelf;
 import org.bardiag.check.Checker;
 import org.bardiag.device.Wire;
 import org.bardiag.preprocess.BuildOptions;
@@ -24,13 +25,16 @@ final class Programs {
   private final Checkers checkers;
   private final Workspace workspace;
   private final BinaryIndex binaries;
-  private final Path hostCaches;
+  private final Shelf shelf;
+  private final PyopenclCache pyopencl;
 
-  Programs(Checkers checkers, Workspace workspace, BinaryIndex binaries, Path hostCaches) {
+  Programs(
+      Checkers checkers, Workspace workspace, BinaryIndex binaries, Shelf shelf, Path hostCaches) {
+    this.shelf = shelf;
     this.checkers = checkers;
     this.workspace = workspace;
     this.binaries = binaries;
-    this.hostCaches = hostCaches;
+    pyopencl = new PyopenclCache(hostCaches);
   }
 
   Recipe recipe(long program) {
@@ -58,7 +62,8 @@ final class Programs {
           () -> {
             HeaderCapture.Build build =
                 new HeaderCapture.Build(text, options, Path.of(directory), headers);
-            return new Recipe.Known(HeaderCapture.capture(build, checkers.of(device), workspace));
+            return new Recipe.Known(
+                HeaderCapture.capture(build, checkers.of(device), workspace, shelf));
           });
     }
     wire.putBoolean(true);
@@ -77,7 +82,7 @@ final class Programs {
     long program = wire.getLong();
     Recipe recipe = null;
     for (int left = wire.getInt(); left > 0; left--) {
-      Recipe found = binaries.find(wire.getBytes(), hostCaches);
+      Recipe found = binaries.find(wire.getBytes(), pyopencl);
       boolean agrees = recipe == null || recipe.equals(found);
       recipe = agrees ? found : new Recipe.Unknown("its program's binaries have different sources");
     }

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeMap;
 import org.bardiag.device.Wire;
 import org.bardiag.preprocess.BuildOptions;
@@ -31,7 +32,11 @@ record Sources(String text, BuildOptions options, Map<String, String> files) {
 
   /** Equal for equal sources. */
   String key() {
-    return options + "\0" + files + "\0" + text;
+    StringJoiner key = new StringJoiner("\0").add(options.toString()).add(text);
+    for (Map.Entry<String, String> file : files.entrySet()) {
+      key.add(file.getKey()).add(file.getValue());
+    }
+    return key.toString();
   }
 
   /** The main file under a name that is the same in every run, as drivers' caches need. */

@@ -110,14 +110,15 @@ final class Numbering {
 
   SiteTable table(Function kernel, Checks checks) {
     SiteTable table =
-        new SiteTable(
-            new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        new SiteTable(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     for (Step.Sync site : sites) {
       table
           .sites()
           .add(
               new SiteTable.Site(
-                  unit.place(site.call().callee().span()), site.builtin().name(), site.builtin().subGroup()));
+                  unit.place(site.call().callee().span()),
+                  site.builtin().name(),
+                  site.builtin().subGroup()));
     }
     addChains(kernel, null, table.chains());
     Blames blames = new Blames(unit, checks);

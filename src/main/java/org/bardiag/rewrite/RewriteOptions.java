@@ -20,6 +20,12 @@ public record RewriteOptions(
   public static final RewriteOptions DEFAULT =
       new RewriteOptions(false, false, false, List.of(), true);
 
+  /** Equal for equal options. Linking a record's own {@code toString} would take 30 ms. */
+  public String key() {
+    return List.of(voteEverywhere, globalVotes, sharedBuffers, requiredLocalSize, lineDirectives)
+        .toString();
+  }
+
   public RewriteOptions withVoteEverywhere(boolean value) {
     return new RewriteOptions(value, globalVotes, sharedBuffers, requiredLocalSize, lineDirectives);
   }

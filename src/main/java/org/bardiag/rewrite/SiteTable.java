@@ -15,10 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param watches whom to blame for each watch: its read, then the tests that the read feeds
  */
 public record SiteTable(
-    List<Site> sites,
-    List<Chain> chains,
-    List<Blame> jumps,
-    List<List<Blame>> watches) {
+    List<Site> sites, List<Chain> chains, List<Blame> jumps, List<List<Blame>> watches) {
 
   /** A call of a built-in that all items of a group or sub-group must make together. */
   public record Site(Place place, String builtin, boolean subGroup) {}

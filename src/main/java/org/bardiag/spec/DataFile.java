@@ -55,11 +55,11 @@ final class DataFile {
     if (!attributes.isRegularFile()) {
       throw problem("is not a regular file; name a raw or .npy file");
     }
+    boolean npy = path.toString().toLowerCase(Locale.ROOT).endsWith(".npy");
     byte[] head;
     try (InputStream in = Files.newInputStream(path)) {
-      head = in.readNBytes(MAX_HEADER_BYTES);
+      head = in.readNBytes(npy ? MAX_HEADER_BYTES : 0);
     }
-    boolean npy = path.toString().toLowerCase(Locale.ROOT).endsWith(".npy");
     long start = npy ? npyStart(head, attributes.size()) : 0;
     long bytes = attributes.size() - start;
     if (bytes == 0) {

@@ -41,6 +41,13 @@ public final class Struct implements Type {
     size = sized ? roundUp(end, alignment) : UNKNOWN_SIZE;
   }
 
+  /** Takes the layout that {@link #define} once gave. */
+  public void restore(List<Field> placed, long bytes, int multiple) {
+    fields = List.copyOf(placed);
+    size = bytes;
+    alignment = multiple;
+  }
+
   private static long roundUp(long value, int multiple) {
     return (value + multiple - 1) / multiple * multiple;
   }
@@ -50,6 +57,16 @@ public final class Struct implements Type {
     if (isNameless()) {
       alias = typedef;
     }
+  }
+
+  /** The name after {@code struct} or {@code union}; empty if there is none. */
+  public String tag() {
+    return name;
+  }
+
+  /** The typedef's name that it goes by; empty if there is none. */
+  public String alias() {
+    return alias;
   }
 
   public boolean isNameless() {

@@ -20,6 +20,7 @@ final class Context {
   final DeviceInfo info;
   final cl_context handle;
   final cl_command_queue queue;
+  final ProgramBuilder builder;
 
   private final cl_device_id device;
   private final Map<Integer, cl_program> programs = new HashMap<>();
@@ -36,22 +37,18 @@ final class Context {
     Errors.check(status[0], "clCreateContext");
     queue = CL.clCreateCommandQueue(handle, device, CL.CL_QUEUE_PROFILING_ENABLE, status);
     Errors.check(status[0], "clCreateCommandQueue");
+    builder = new ProgramBuilder(handle, device);
   }
 
   Build build(String source, String options) {
-    int[] status = {0};
-    cl_program program =
-        CL.clCreateProgramWithSource(handle, 1, new String[] {source}, null, status);
-    Errors.check(status[0], "clCreateProgramWithSource");
-    int result = CL.clBuildProgram(program, 1, new cl_device_id[] {device}, options, null, null);
-    String log = log(program);
+    ProgramBuilder.Result result = builder.build(source, options);
     lastProgram++;
-    if (result == CL.CL_SUCCESS) {
-      programs.put(lastProgram, program);
+    if (result.status() == CL.CL_SUCCESS) {
+      programs.put(lastProgram, result.program());
     } else {
-      CL.clReleaseProgram(program);
+      CL.clReleaseProgram(result.program());
     }
-    return new Build(lastProgram, Errors.name(result), log);
+    return new Build(lastProgram, Errors.name(result.status()), result.log());
   }
 
   void release(int id) {
@@ -86,14 +83,5 @@ final class Context {
         CL.clGetKernelWorkGroupInfo(kernel, device, property, size, Pointer.to(value), null),
         "clGetKernelWorkGroupInfo");
     return value[0];
-  }
-
-  private String log(cl_program program) {
-    long[] size = {0};
-    CL.clGetProgramBuildInfo(program, device, CL.CL_PROGRAM_BUILD_LOG, 0, null, size);
-    byte[] log = new byte[(int) size[0] + 1];
-    CL.clGetProgramBuildInfo(
-        program, device, CL.CL_PROGRAM_BUILD_LOG, log.length, Pointer.to(log), null);
-    return Platforms.text(log);
   }
 }

@@ -56,6 +56,10 @@ final class Server {
         Build build = context().build(wire.getString(), wire.getString());
         succeed().putInt(build.program()).putString(build.status()).putString(build.log());
       }
+      case EXPECT -> {
+        context().builder.expect(wire.getString(), wire.getString());
+        succeed();
+      }
       case RELEASE -> {
         context().release(wire.getInt());
         succeed();

@@ -13,7 +13,7 @@ public final class WorkerMain {
   private static final long GRACE_MILLIS = 1000;
 
   /** Device compilers recurse deeply on the thread that calls them. */
-  private static final long STACK_BYTES = 64 << 20;
+  static final long STACK_BYTES = 64 << 20;
 
   private WorkerMain() {}
 

@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.bardiag.cache.Memo;
+import org.bardiag.cache.Shelf;
 import org.bardiag.report.LaunchReport;
 import org.bardiag.report.Verdict;
 import org.bardiag.source.InputException;
@@ -69,6 +71,47 @@ class CheckerTest {
     String changed = GUARDED.replace("< LIMIT", "< 1");
     assertEquals(
         Verdict.DIVERGENT, verdict(spec.withSource(new SourceFile(spec.source(), changed))));
+  }
+
+  @Test
+  void noticesThatATestedHeaderIsGone() throws IOException {
+    Path flag = Files.writeString(folder.resolve("flag.h"), "");
+    String body = "\n#if !__has_include(\"flag.h\")\nif (get_local_id(0))\n#endif\n" + SYNC;
+    LaunchSpec spec = spec(kernel(body), "");
+    assertEquals(Verdict.CLEAN, verdict(spec));
+    Files.delete(flag);
+    assertEquals(Verdict.DIVERGENT, verdict(spec));
+  }
+
+  @Test
+  void aMemoGivesTheSameReportWithoutReadingTheSource() throws IOException {
+    Files.writeString(folder.resolve("limit.h"), "#define LIMIT 3");
+    LaunchSpec spec = spec(GUARDED, "");
+    Shelf shelf = new Shelf(folder.resolve("cache"));
+    LaunchReport first = checker.check(spec, Memo.about("k", shelf)).report();
+    Files.delete(folder.resolve("limit.h"));
+    LaunchReport second = checker.check(spec, Memo.about("k", shelf)).report();
+
+    assertEquals(Verdict.DIVERGENT, second.verdict());
+    assertEquals(first.findings(), second.findings());
+    assertEquals(first.barriers(), second.barriers());
+  }
+
+  @Test
+  void expectedProgramsServeOnlyTheirOwnText() throws IOException {
+    LaunchSpec divergent = spec(kernel("if (get_local_id(0)) " + SYNC), "");
+    List<Generated> programs;
+    try (Checker earlier = new Checker(CheckSettings.DEFAULT)) {
+      earlier.check(divergent.withSource(new SourceFile(divergent.source(), kernel(SYNC))));
+      earlier.check(divergent);
+      programs = earlier.firstPrograms();
+    }
+    try (Checker later = new Checker(CheckSettings.DEFAULT)) {
+      later.expect(new Generated("does not build", List.of()));
+      programs.forEach(later::expect);
+      assertEquals(Verdict.DIVERGENT, later.check(divergent).report().verdict());
+      assertEquals(programs.subList(1, 2), later.firstPrograms());
+    }
   }
 
   @Test

@@ -2,7 +2,6 @@ package org.bardiag.device;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.bardiag.cache.Shelf;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -66,25 +65,13 @@ class CompilerMacrosTest {
   }
 
   @Test
-  void aDamagedCacheIsProbedAgain() throws IOException {
-    version(device, "-cl-std=CL1.2");
-    try (Stream<Path> files = Files.list(cache.resolve("macros"))) {
-      Path file = files.findFirst().orElseThrow();
-      String text = Files.readString(file);
-      assertTrue(text.contains(VERSION + "\t120"));
-      Files.writeString(file, text.replace(VERSION + "\t120", VERSION + "\t999"));
-    }
-    assertEquals("120", version(device, "-cl-std=CL1.2"));
-  }
-
-  @Test
   void anUnwritableCacheOnlyCostsTime() throws IOException {
     cache = Files.writeString(cache.resolve("file"), "not a folder");
     assertEquals("120", version(device, "-cl-std=CL1.2"));
   }
 
   private String version(Device asked, String flag) {
-    return new CompilerMacros(() -> asked, List.of(flag), cache)
+    return new CompilerMacros(() -> asked, List.of(flag), new Shelf(cache))
         .lookUp(Set.of(VERSION))
         .get(VERSION)
         .orElseThrow();

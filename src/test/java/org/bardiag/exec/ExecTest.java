@@ -11,7 +11,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
 @Timeout(180)
 class ExecTest {
   private static final int GROUP = 64;
+  private static final String KERNEL_TIME = "[0-9.]+ ms";
 
   @TempDir static Path shared;
   private static String host;
@@ -102,6 +105,55 @@ class ExecTest {
     replay.says(1);
     assertTrue(
         replay.out().contains("63 of 64") && replay.out().contains("sync.h:2"), replay.out());
+  }
+
+  @Test
+  void whatEarlierRunsLearntNeverHidesAChange() throws Exception {
+    Path first = Files.createDirectory(work.resolve("first"));
+    Path second = Files.createDirectory(work.resolve("second"));
+    Files.writeString(second.resolve("config.h"), "#define BASE 1");
+    assertConfigured(1, 0);
+    Map<Path, Object> entries = cacheEntries();
+    assertConfigured(1, 0);
+    assertEquals(entries, cacheEntries(), "the second run had nothing to work out");
+
+    assertConfigured(101, 100);
+    Files.writeString(second.resolve("config.h"), "#define BASE 2");
+    assertConfigured(2, 0);
+    Files.writeString(first.resolve("config.h"), "#define BASE 3");
+    assertConfigured(3, 0);
+    Files.writeString(second.resolve("extra.h"), "");
+    assertConfigured(13, 0);
+    Files.delete(second.resolve("extra.h"));
+    assertConfigured(3, 0);
+  }
+
+  private void assertConfigured(int passes, int option) throws Exception {
+    String options = "OPTIONS=-I first -I second -DOPTION=" + option;
+    Result result = exec("--format=json", "--", "env", options, host, "configured");
+    assertEquals(passes + "\n", result.out());
+    assertEquals(List.of(passes), result.passes());
+  }
+
+  /** An entry that is written again becomes another file. */
+  private static Map<Path, Object> cacheEntries() throws IOException {
+    Map<Path, Object> entries = new HashMap<>();
+    try (Stream<Path> files = Files.list(shared.resolve("cache/kernels"))) {
+      for (Path file : files.toList()) {
+        entries.put(file, Files.getAttribute(file, "fileKey"));
+      }
+    }
+    return entries;
+  }
+
+  @Test
+  void aSecondRunReportsAndSavesADivergenceAlike() throws Exception {
+    Result first = exec("--keep-going", "--", host, "header");
+    Folders.delete(work.resolve("bardiag-captures"));
+    Result second = exec("--keep-going", "--", host, "header");
+    second.says(1, "63 of 64", "sync.h:2");
+    assertEquals(first.err().replaceAll(KERNEL_TIME, ""), second.err().replaceAll(KERNEL_TIME, ""));
+    bardiag("run", "bardiag-captures/guard-1/spec.json").says(1);
   }
 
   @Test

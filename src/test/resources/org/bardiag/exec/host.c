@@ -95,6 +95,19 @@ static void header(void) {
   for (int n = 64; n > 61; n--) run(program, "guard", n);
 }
 
+static void configured(void) {
+  run(build("#include <config.h>\n"
+            "#if __has_include(<extra.h>)\n"
+            "#define EXTRA 10\n"
+            "#else\n"
+            "#define EXTRA 0\n"
+            "#endif\n"
+            "kernel void count(global int *a) { int n = BASE + EXTRA + OPTION;" REPEAT
+            "a[1] = n; }",
+            getenv("OPTIONS")),
+      "count", 0);
+}
+
 static void user_event(void) {
   queue = clCreateCommandQueue(context, device, CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, NULL);
   cl_mem memory = buffer(1, 0);
@@ -245,6 +258,7 @@ int main(int count, char **words) {
     SCENARIO(several);
     SCENARIO(segfault);
     SCENARIO(header);
+    SCENARIO(configured);
     SCENARIO(user_event);
     SCENARIO(aliases);
     SCENARIO(image);
