@@ -29,6 +29,7 @@ public final class Device implements AutoCloseable {
   private final DeviceInfo info;
   private final ByteBuffer piece = ByteBuffer.allocateDirect(PIECE_BYTES);
   private final Map<Integer, Map<String, KernelNeeds>> needs = new HashMap<>();
+  private final Map<List<String>, Integer> expected = new HashMap<>();
   private boolean isUsed;
 
   private Device(Connection connection, DeviceInfo info) {
@@ -87,10 +88,15 @@ public final class Device implements AutoCloseable {
 
   /** Builds a program, which messages call {@code what}. A failure is a result too. */
   public Build build(String source, List<String> options, String what) {
+    String flags = String.join(" ", options);
+    Integer ticket = expected.remove(List.of(source, flags));
     try {
-      Wire wire = connection.request(Request.BUILD, "building " + what);
-      wire.putString(source).putString(String.join(" ", options));
-      connection.reply();
+      if (ticket == null) {
+        connection.request(Request.BUILD, "building " + what).putString(source).putString(flags);
+      } else {
+        connection.request(Request.COLLECT, "building " + what).putInt(ticket);
+      }
+      Wire wire = connection.reply();
       return new Build(wire.getInt(), wire.getString(), wire.getString());
     } catch (IOException e) {
       throw connection.lost();
@@ -100,10 +106,10 @@ public final class Device implements AutoCloseable {
   /** Starts a build in the background, which makes a later {@link #build} of the same quicker. */
   public void expectBuild(String source, List<String> options) {
     isUsed = true;
+    String flags = String.join(" ", options);
     try {
-      Wire wire = connection.request(Request.EXPECT, "queuing a build");
-      wire.putString(source).putString(String.join(" ", options));
-      connection.reply();
+      connection.request(Request.EXPECT, "queuing a build").putString(source).putString(flags);
+      expected.put(List.of(source, flags), connection.reply().getInt());
     } catch (IOException e) {
       throw connection.lost();
     }

@@ -24,10 +24,10 @@ public final class Protocol {
     OPEN,
     /** Source and options; a program's id, the status and the log. */
     BUILD,
-    /**
-     * Source and options; nothing. Starts in the background what a later {@link #BUILD} asks for.
-     */
+    /** Source and options; a ticket. The build goes on in the background. */
     EXPECT,
+    /** A ticket; the same as for {@link #BUILD}. */
+    COLLECT,
     /** A program's id; nothing. */
     RELEASE,
     /** A program's id and a kernel's name; its largest group and its own local memory. */

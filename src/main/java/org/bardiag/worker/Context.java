@@ -40,8 +40,8 @@ final class Context {
     builder = new ProgramBuilder(handle, device);
   }
 
-  Build build(String source, String options) {
-    ProgramBuilder.Result result = builder.build(source, options);
+  /** Gives a build its id, and keeps its program if it succeeded. */
+  Build keep(ProgramBuilder.Result result) {
     lastProgram++;
     if (result.status() == CL.CL_SUCCESS) {
       programs.put(lastProgram, result.program());

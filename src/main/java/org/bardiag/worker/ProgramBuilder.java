@@ -1,12 +1,13 @@
 package org.bardiag.worker;
 
-import java.util.HashMap;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
+import org.bardiag.device.OpenClException;
 import org.jocl.CL;
 import org.jocl.Pointer;
 import org.jocl.cl_context;
@@ -21,7 +22,7 @@ final class ProgramBuilder {
 
   private final cl_context context;
   private final cl_device_id device;
-  private final Map<List<String>, FutureTask<Result>> ahead = new HashMap<>();
+  private final List<FutureTask<Result>> ahead = new ArrayList<>();
   private @Nullable Executor background;
 
   ProgramBuilder(cl_context context, cl_device_id device) {
@@ -29,34 +30,31 @@ final class ProgramBuilder {
     this.device = device;
   }
 
-  /** Queues a build, for {@link #build} to collect. */
-  void expect(String source, String options) {
-    FutureTask<Result> task = new FutureTask<>(() -> compile(source, options));
-    if (ahead.putIfAbsent(List.of(source, options), task) == null) {
-      if (background == null) {
-        background =
-            Executors.newSingleThreadExecutor(
-                job -> new Thread(null, job, "builder", WorkerMain.STACK_BYTES));
-      }
-      background.execute(task);
+  /** Queues a build, and gives the ticket with which to {@link #collect} it. */
+  int expect(String source, String options) {
+    if (background == null) {
+      background =
+          Executors.newSingleThreadExecutor(
+              job -> new Thread(null, job, "builder", WorkerMain.STACK_BYTES));
+    }
+    FutureTask<Result> task = new FutureTask<>(() -> build(source, options));
+    ahead.add(task);
+    background.execute(task);
+    return ahead.size() - 1;
+  }
+
+  Result collect(int ticket) {
+    FutureTask<Result> task = ahead.get(ticket);
+    // This jumps the queue, and does nothing if the other thread has begun the task.
+    task.run();
+    try {
+      return task.get();
+    } catch (ExecutionException | InterruptedException e) {
+      throw e.getCause() instanceof OpenClException failure ? failure : new IllegalStateException(e);
     }
   }
 
   Result build(String source, String options) {
-    FutureTask<Result> task = ahead.remove(List.of(source, options));
-    if (task != null) {
-      // This jumps the queue, and does nothing if the other thread has begun the task.
-      task.run();
-      try {
-        return task.get();
-      } catch (ExecutionException | InterruptedException e) {
-        // Building it here reports the failure in its place.
-      }
-    }
-    return compile(source, options);
-  }
-
-  private Result compile(String source, String options) {
     int[] status = {0};
     cl_program program =
         CL.clCreateProgramWithSource(context, 1, new String[] {source}, null, status);

@@ -52,14 +52,12 @@ final class Server {
         context = new Context(devices.get(wire.getInt() - devices.get(0).info().index()));
         succeed();
       }
-      case BUILD -> {
-        Build build = context().build(wire.getString(), wire.getString());
-        succeed().putInt(build.program()).putString(build.status()).putString(build.log());
-      }
+      case BUILD -> report(context().builder.build(wire.getString(), wire.getString()));
       case EXPECT -> {
-        context().builder.expect(wire.getString(), wire.getString());
-        succeed();
+        int ticket = context().builder.expect(wire.getString(), wire.getString());
+        succeed().putInt(ticket);
       }
+      case COLLECT -> report(context().builder.collect(wire.getInt()));
       case RELEASE -> {
         context().release(wire.getInt());
         succeed();
@@ -88,6 +86,11 @@ final class Server {
     for (Platforms.Found device : devices) {
       device.info().write(wire);
     }
+  }
+
+  private void report(ProgramBuilder.Result result) throws IOException {
+    Build build = context().keep(result);
+    succeed().putInt(build.program()).putString(build.status()).putString(build.log());
   }
 
   private void prepare(int program, String kernel) throws IOException {
