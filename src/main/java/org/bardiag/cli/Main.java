@@ -19,6 +19,7 @@ public final class Main {
 
   /** Runs one command line and exits. */
   public static void main(String[] words) {
+    SocketWarmUp.begin();
     System.exit(new Main(Console.system()).run(List.of(words)));
   }
 

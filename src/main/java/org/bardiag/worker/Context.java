@@ -21,6 +21,7 @@ final class Context {
   final cl_context handle;
   final cl_command_queue queue;
   final ProgramBuilder builder;
+  final Memory memory;
 
   private final cl_device_id device;
   private final Map<Integer, cl_program> programs = new HashMap<>();
@@ -37,6 +38,7 @@ final class Context {
     Errors.check(status[0], "clCreateContext");
     queue = CL.clCreateCommandQueue(handle, device, CL.CL_QUEUE_PROFILING_ENABLE, status);
     Errors.check(status[0], "clCreateCommandQueue");
+    memory = new Memory(handle, queue, info);
     builder = new ProgramBuilder(handle, device);
   }
 

@@ -89,7 +89,7 @@ final class Launch {
 
   void write(int index, long offset, byte[] bytes) {
     Region region = region(index);
-    Memory.write(context, region.buffer, region.offset + offset, bytes);
+    context.memory.write(region.buffer, region.offset + offset, bytes);
   }
 
   void read(int index, long offset, ByteBuffer target) {
@@ -98,7 +98,7 @@ final class Launch {
       image.download();
     }
     Region region = region(index);
-    Memory.read(context, region.buffer, region.offset + offset, target);
+    context.memory.read(region.buffer, region.offset + offset, target);
   }
 
   void release() {
@@ -117,13 +117,9 @@ final class Launch {
   }
 
   private cl_mem createBuffer(int index, Contents contents) {
-    int[] status = {0};
-    cl_mem buffer =
-        CL.clCreateBuffer(context.handle, CL.CL_MEM_READ_WRITE, contents.bytes(), null, status);
-    Errors.check(status[0], "clCreateBuffer");
+    cl_mem buffer = context.memory.create(contents);
     newestFirst.push(buffer);
     regions.put(index, new Region(buffer, 0, contents.bytes()));
-    Memory.fill(context, buffer, contents);
     return buffer;
   }
 

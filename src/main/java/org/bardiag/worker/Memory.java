@@ -9,9 +9,12 @@ import org.bardiag.launch.Contents;
 import org.bardiag.source.SourceFile;
 import org.jocl.CL;
 import org.jocl.Pointer;
+import org.jocl.cl_command_queue;
+import org.jocl.cl_context;
 import org.jocl.cl_mem;
+import org.jspecify.annotations.Nullable;
 
-/** Fills buffers through mapped windows, so that on a CPU the bytes land where the kernel reads. */
+/** Makes, fills and reads the buffers of one context. */
 final class Memory {
   private static final int WINDOW_BYTES = 32 << 20;
 
@@ -20,15 +23,51 @@ final class Memory {
 
   private static final int MAX_DEVICE_PATTERN_BYTES = 128;
 
-  private Memory() {}
+  /** Up to this size, one more copy costs less than two trips through the queue. */
+  private static final int SMALL_BYTES = 512 << 10;
 
-  static void fill(Context context, cl_mem buffer, Contents contents) {
-    if (contents instanceof Contents.Repeated repeated && deviceCanRepeat(context, repeated)) {
+  private final cl_context handle;
+  private final cl_command_queue queue;
+  private final DeviceInfo info;
+  private final ByteBuffer small = ByteBuffer.allocateDirect(SMALL_BYTES);
+
+  Memory(cl_context handle, cl_command_queue queue, DeviceInfo info) {
+    this.handle = handle;
+    this.queue = queue;
+    this.info = info;
+  }
+
+  cl_mem create(Contents contents) {
+    if (contents.bytes() > 0 && contents.bytes() <= SMALL_BYTES) {
+      fillWindow(small.slice(0, (int) contents.bytes()), 0, contents);
+      return allocate(contents.bytes(), CL.CL_MEM_COPY_HOST_PTR, Pointer.to(small));
+    }
+    cl_mem buffer = allocate(contents.bytes(), 0, null);
+    try {
+      fill(buffer, contents);
+    } catch (OpenClException e) {
+      CL.clReleaseMemObject(buffer);
+      throw e;
+    }
+    return buffer;
+  }
+
+  private cl_mem allocate(long bytes, long flags, @Nullable Pointer from) {
+    int[] status = {0};
+    cl_mem buffer =
+        CL.clCreateBuffer(handle, CL.CL_MEM_READ_WRITE | flags, bytes, from, status);
+    Errors.check(status[0], "clCreateBuffer");
+    return buffer;
+  }
+
+  /** Goes through mapped windows, so that on a CPU the bytes land where the kernel reads. */
+  private void fill(cl_mem buffer, Contents contents) {
+    if (contents instanceof Contents.Repeated repeated && deviceCanRepeat(repeated)) {
       byte[] pattern = new byte[repeated.pattern().remaining()];
       repeated.pattern().duplicate().get(pattern);
       Errors.check(
           CL.clEnqueueFillBuffer(
-              context.queue,
+              queue,
               buffer,
               Pointer.to(pattern),
               pattern.length,
@@ -38,49 +77,49 @@ final class Memory {
               null,
               null),
           "clEnqueueFillBuffer");
-      Errors.check(CL.clFinish(context.queue), "clFinish");
+      Errors.check(CL.clFinish(queue), "clFinish");
       return;
     }
-    long flags = context.info.isAtLeast(1, 2) ? CL.CL_MAP_WRITE_INVALIDATE_REGION : CL.CL_MAP_WRITE;
+    long flags = info.isAtLeast(1, 2) ? CL.CL_MAP_WRITE_INVALIDATE_REGION : CL.CL_MAP_WRITE;
     for (long offset = 0; offset < contents.bytes(); offset += WINDOW_BYTES) {
       long length = Math.min(WINDOW_BYTES, contents.bytes() - offset);
       int[] status = {0};
       ByteBuffer window =
           CL.clEnqueueMapBuffer(
-              context.queue, buffer, true, flags, offset, length, 0, null, null, status);
+              queue, buffer, true, flags, offset, length, 0, null, null, status);
       Errors.check(status[0], "clEnqueueMapBuffer");
       try {
         fillWindow(window.duplicate(), offset, contents);
       } finally {
-        status[0] = CL.clEnqueueUnmapMemObject(context.queue, buffer, window, 0, null, null);
+        status[0] = CL.clEnqueueUnmapMemObject(queue, buffer, window, 0, null, null);
       }
       Errors.check(status[0], "clEnqueueUnmapMemObject");
     }
   }
 
   /** A GPU fills its own memory far faster than the bus carries it there. */
-  private static boolean deviceCanRepeat(Context context, Contents.Repeated contents) {
+  private boolean deviceCanRepeat(Contents.Repeated contents) {
     int period = contents.pattern().remaining();
-    return context.info.kind() == DeviceInfo.Kind.GPU
-        && context.info.isAtLeast(1, 2)
+    return info.kind() == DeviceInfo.Kind.GPU
+        && info.isAtLeast(1, 2)
         && Integer.bitCount(period) == 1
         && period <= MAX_DEVICE_PATTERN_BYTES
         && contents.bytes() > 0
         && contents.bytes() % period == 0;
   }
 
-  static void write(Context context, cl_mem buffer, long offset, byte[] bytes) {
+  void write(cl_mem buffer, long offset, byte[] bytes) {
     Errors.check(
         CL.clEnqueueWriteBuffer(
-            context.queue, buffer, true, offset, bytes.length, Pointer.to(bytes), 0, null, null),
+            queue, buffer, true, offset, bytes.length, Pointer.to(bytes), 0, null, null),
         "clEnqueueWriteBuffer");
   }
 
   /** Fills a direct buffer up to its limit. */
-  static void read(Context context, cl_mem buffer, long offset, ByteBuffer target) {
+  void read(cl_mem buffer, long offset, ByteBuffer target) {
     Errors.check(
         CL.clEnqueueReadBuffer(
-            context.queue, buffer, true, offset, target.limit(), Pointer.to(target), 0, null, null),
+            queue, buffer, true, offset, target.limit(), Pointer.to(target), 0, null, null),
         "clEnqueueReadBuffer");
   }
 

@@ -1,0 +1,30 @@
+package org.bardiag.cli;
+
+import java.io.IOException;
+import java.net.StandardProtocolFamily;
+import java.nio.channels.ServerSocketChannel;
+
+/**
+ * Opens Java's first Unix socket, which takes 25 ms, while the command line is being read. A host
+ * program cannot be started before there is one.
+ */
+final class SocketWarmUp extends Thread {
+  private SocketWarmUp() {
+    super("bardiag-warm-up");
+  }
+
+  static void begin() {
+    Thread thread = new SocketWarmUp();
+    thread.setDaemon(true);
+    thread.start();
+  }
+
+  @Override
+  public void run() {
+    try {
+      ServerSocketChannel.open(StandardProtocolFamily.UNIX).close();
+    } catch (IOException | UnsupportedOperationException e) {
+      // The command that needs a socket reports this.
+    }
+  }
+}
