@@ -80,7 +80,7 @@ final class Comparison {
     String what = "the uninstrumented kernel '" + upload.signature().kernel() + "'";
     settings.progress().began("running " + what);
     device.prepare(build, upload.signature().kernel());
-    upload.send(device);
+    upload.send(device, List.of());
     device.run(grid, what);
     List<DeviceBuffer> actual = upload.buffers(device, () -> true);
     List<Difference> differences = new ArrayList<>();

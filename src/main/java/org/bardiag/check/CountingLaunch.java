@@ -2,6 +2,7 @@ package org.bardiag.check;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.List;
 import org.bardiag.device.Build;
 import org.bardiag.device.Device;
 import org.bardiag.device.WorkerLostException;
@@ -45,13 +46,13 @@ final class CountingLaunch implements Launcher, Log {
     device.prepare(build, entry);
     // Allocated first, the log is least likely to lie where a kernel overruns its buffers.
     Contents zeros = new Contents.Repeated(logBytes, ByteBuffer.allocate(1));
-    device.setArgument(logIndex(), "bardiag's counters", new Argument.Buffer(zeros));
+    Device.Slot log = new Device.Slot(logIndex(), "bardiag's counters", new Argument.Buffer(zeros));
+    upload.send(device, List.of(log));
     if (header.length > 0) {
       ByteBuffer bytes = ByteBuffer.allocate(header.length * Integer.BYTES);
       bytes.order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(header);
       device.write(logIndex(), 0, bytes);
     }
-    upload.send(device);
     long nanos = run("kernel '" + upload.signature().kernel() + "'");
     firstNanos = firstNanos < 0 ? nanos : firstNanos;
     progress.began("reading the counters");

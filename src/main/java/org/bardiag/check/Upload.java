@@ -16,14 +16,26 @@ import org.bardiag.types.Signature;
  * @param launch its name, for messages
  */
 record Upload(String launch, Signature signature, List<Argument> arguments) {
-  /** Gives the prepared kernel fresh copies of the arguments. */
-  void send(Device device) {
+  /** Gives the prepared kernel fresh copies of the arguments, after some of our own. */
+  void send(Device device, List<Device.Slot> first) {
+    List<Device.Slot> slots = new ArrayList<>(first);
     for (boolean shared : new boolean[] {false, true}) {
       for (int i = 0; i < arguments.size(); i++) {
         if ((arguments.get(i) instanceof Argument.Shared) == shared) {
-          send(device, i);
+          slots.add(new Device.Slot(i, signature.parameters().get(i).name(), arguments.get(i)));
         }
       }
+    }
+    try {
+      device.setArguments(slots);
+    } catch (OpenClException e) {
+      String remedy = remedy(e.error(), device);
+      if (remedy.isEmpty() || first.stream().anyMatch(slot -> slot.name().equals(e.argument()))) {
+        throw e;
+      }
+      throw new InputException(
+          (launch + ": argument \"" + e.argument() + "\" does not suit " + device.info().name())
+              + (" (" + e.error() + "); " + remedy));
     }
   }
 
@@ -49,21 +61,6 @@ record Upload(String launch, Signature signature, List<Argument> arguments) {
       }
     }
     return List.copyOf(buffers);
-  }
-
-  private void send(Device device, int index) {
-    String name = signature.parameters().get(index).name();
-    try {
-      device.setArgument(index, name, arguments.get(index));
-    } catch (OpenClException e) {
-      String remedy = remedy(e.error(), device);
-      if (remedy.isEmpty()) {
-        throw e;
-      }
-      throw new InputException(
-          (launch + ": argument \"" + name + "\" does not suit " + device.info().name())
-              + (" (" + e.error() + "); " + remedy));
-    }
   }
 
   /** What the user can do about an error; nothing if the spec is not its cause. */

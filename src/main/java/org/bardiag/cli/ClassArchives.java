@@ -110,8 +110,17 @@ public final class ClassArchives {
       words.addAll(List.of("-jar", jar.toString(), "exec", captures, "--", JAVA));
     }
     words.addAll(List.of("-jar", jar.toString(), "run", spec.toString()));
+    String[] command = words.toArray(new String[0]);
+    if (!underExec) {
+      return java(command) == ExitCode.DIVERGENT;
+    }
+    // The second run finds the first one's results in the cache, and takes other paths.
+    java(command);
+    List<String> first = Files.readAllLines(list(main));
+    java(command);
+    Files.write(list(main), first, StandardOpenOption.APPEND);
     // A loader without layers makes exec inconclusive, and trying again would not change that.
-    return java(words.toArray(new String[0])) == ExitCode.DIVERGENT || underExec;
+    return true;
   }
 
   private Path list(String jvm) {

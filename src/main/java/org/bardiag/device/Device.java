@@ -15,10 +15,13 @@ import org.bardiag.types.Grid;
 
 /**
  * A device, opened in a worker of its own, for one thread at a time. A launch is {@link #prepare},
- * {@link #setArgument} for each parameter, then {@link #run}; its buffers can be read until the
+ * {@link #setArguments}, then {@link #run}; its buffers can be read until the
  * next is prepared. Any method may throw {@link OpenClException} or {@link WorkerLostException}.
  */
 public final class Device implements AutoCloseable {
+  /** An argument, and the parameter that it is for. */
+  public record Slot(int index, String name, Argument argument) {}
+
   /** The system property that holds one more option for the worker's JVM. */
   public static final String WORKER_OPTION = "bardiag.workerOption";
 
@@ -154,15 +157,27 @@ public final class Device implements AutoCloseable {
     }
   }
 
-  /** Sets an argument. A shared buffer must be set after its owner. */
   public void setArgument(int index, String name, Argument argument) {
+    setArguments(List.of(new Slot(index, name, argument)));
+  }
+
+  /** Sets arguments in order, up to the first that fails. A shared buffer must follow its owner. */
+  public void setArguments(List<Slot> slots) {
     try {
-      Wire wire = connection.request(Request.ARGUMENT, "setting argument '" + name + "'");
-      Protocol.putArgument(wire.putInt(index), argument);
-      if (argument.contents() instanceof Contents.Generated generated) {
-        send(wire, generated);
+      Wire wire = connection.request(Request.ARGUMENTS, "setting the kernel's arguments");
+      wire.putInt(slots.size());
+      for (Slot slot : slots) {
+        Protocol.putArgument(wire.putInt(slot.index()), slot.argument());
+        if (slot.argument().contents() instanceof Contents.Generated generated) {
+          send(wire, generated);
+        }
       }
-      connection.reply();
+      int accepted = connection.reply().getInt();
+      if (accepted < slots.size()) {
+        String name = slots.get(accepted).name();
+        throw new OpenClException(
+            wire.getString(), wire.getString() + " while setting argument '" + name + "'", name);
+      }
     } catch (IOException e) {
       throw connection.lost();
     }

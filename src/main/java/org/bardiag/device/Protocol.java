@@ -34,8 +34,11 @@ public final class Protocol {
     DESCRIBE,
     /** A program's id and a kernel's name; nothing. Frees the arguments of the last launch. */
     PREPARE,
-    /** An index and an argument, followed by its bytes if they are generated; nothing. */
-    ARGUMENT,
+    /**
+     * A count, then each argument after its index and before its bytes, if those are generated; how
+     * many were accepted and, if not all, the next one's error and message.
+     */
+    ARGUMENTS,
     /** An argument's index, an offset and bytes; nothing. */
     WRITE,
     /** Global size, local size and offset; the profiled nanoseconds. */

@@ -47,7 +47,11 @@ final class LogLayout {
     }
   }
 
+  /** Empty for a kernel that cannot diverge, which never reads it. */
   int[] header(long firstRecorded) {
+    if (parkedWidth == 0) {
+      return new int[0];
+    }
     int[] header = new int[LogFormat.HEADER_WORDS];
     header[Header.PARKED_AT.ordinal()] = (int) parkedAt;
     header[Header.RECORDS_AT.ordinal()] = (int) recordsAt;

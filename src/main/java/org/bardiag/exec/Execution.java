@@ -77,12 +77,12 @@ public final class Execution {
   }
 
   private Report supervise() throws IOException, InterruptedException {
+    checkers.usual();
     workspace.create();
     try (ServerSocketChannel server = ServerSocketChannel.open(StandardProtocolFamily.UNIX)) {
       server.bind(UnixDomainSocketAddress.of(workspace.socket()));
       HostProgram started = new HostProgram(settings.command(), workspace);
       program = started;
-      checkers.usual();
       start(() -> accept(server, started));
       Rehearsal rehearsal = new Rehearsal(settings, shelf, checkers);
       Thread rehearsing = start(rehearsal);

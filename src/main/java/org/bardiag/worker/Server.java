@@ -67,7 +67,7 @@ final class Server {
         succeed().putLong(needs.maxGroupSize()).putLong(needs.localBytes());
       }
       case PREPARE -> prepare(wire.getInt(), wire.getString());
-      case ARGUMENT -> setArgument(wire.getInt());
+      case ARGUMENTS -> setArguments(wire.getInt());
       case WRITE -> {
         launch().write(wire.getInt(), wire.getLong(), wire.getBytes());
         succeed();
@@ -102,18 +102,29 @@ final class Server {
     succeed();
   }
 
-  private void setArgument(int index) throws IOException {
-    Incoming incoming = new Incoming();
-    Argument argument = Protocol.getArgument(wire, incoming);
-    try {
-      launch().set(index, argument);
-    } catch (OpenClException e) {
+  private void setArguments(int count) throws IOException {
+    int accepted = 0;
+    OpenClException failure = null;
+    for (int left = count; left > 0; left--) {
+      int index = wire.getInt();
+      Incoming incoming = new Incoming();
+      Argument argument = Protocol.getArgument(wire, incoming);
+      try {
+        if (failure == null) {
+          launch().set(index, argument);
+          accepted++;
+        }
+      } catch (OpenClException e) {
+        failure = e;
+      }
       if (argument.contents() instanceof Contents.Generated generated) {
         incoming.skipTo(generated.bytes());
       }
-      throw e;
     }
-    succeed();
+    succeed().putInt(accepted);
+    if (failure != null) {
+      wire.putString(failure.error()).putString(failure.problem());
+    }
   }
 
   private void read(int index, long offset, int length) throws IOException {

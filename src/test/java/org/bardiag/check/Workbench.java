@@ -69,7 +69,7 @@ public final class Workbench implements AutoCloseable {
     Device device = session.device();
     return () -> {
       device.prepare(build, signature.kernel());
-      upload.send(device);
+      upload.send(device, List.of());
       return device.run(launch.grid(), signature.kernel()) / 1e6;
     };
   }

@@ -119,9 +119,12 @@ class DeviceTest {
   void namesAnErrorAndCarriesOn() {
     Contents pixels = new Contents.Generated(1 << 20, (at, target) -> target.put((byte) 1));
     device.prepare(build, "keep");
-    OpenClException error =
-        assertThrows(
-            OpenClException.class, () -> device.setArgument(9, "x", new Argument.Buffer(pixels)));
+    List<Device.Slot> slots =
+        List.of(
+            new Device.Slot(0, "before", new Argument.Buffer(pixels)),
+            new Device.Slot(9, "x", new Argument.Buffer(pixels)),
+            new Device.Slot(0, "after", new Argument.Buffer(pixels)));
+    OpenClException error = assertThrows(OpenClException.class, () -> device.setArguments(slots));
 
     assertEquals("CL_INVALID_ARG_INDEX", error.error());
     assertEquals(
