@@ -15,8 +15,8 @@ import org.bardiag.types.Grid;
 
 /**
  * A device, opened in a worker of its own, for one thread at a time. A launch is {@link #prepare},
- * {@link #setArguments}, then {@link #run}; its buffers can be read until the
- * next is prepared. Any method may throw {@link OpenClException} or {@link WorkerLostException}.
+ * {@link #setArguments}, then {@link #run}; its buffers can be read until the next is prepared. Any
+ * method may throw {@link OpenClException} or {@link WorkerLostException}.
  */
 public final class Device implements AutoCloseable {
   /** An argument, and the parameter that it is for. */

@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
@@ -56,11 +57,10 @@ final class DataFile {
       throw problem("is not a regular file; name a raw or .npy file");
     }
     boolean npy = path.toString().toLowerCase(Locale.ROOT).endsWith(".npy");
-    byte[] head;
-    try (InputStream in = Files.newInputStream(path)) {
-      head = in.readNBytes(npy ? MAX_HEADER_BYTES : 0);
+    if (!npy) {
+      path.getFileSystem().provider().checkAccess(path, AccessMode.READ);
     }
-    long start = npy ? npyStart(head, attributes.size()) : 0;
+    long start = npy ? npyStart(head(), attributes.size()) : 0;
     long bytes = attributes.size() - start;
     if (bytes == 0) {
       throw problem("holds no data, and a buffer cannot be empty; use null");
@@ -76,6 +76,12 @@ final class DataFile {
               + " bytes each); check its type");
     }
     return new Contents.FromFile(bytes, path.toAbsolutePath(), start);
+  }
+
+  private byte[] head() throws IOException {
+    try (InputStream in = Files.newInputStream(path)) {
+      return in.readNBytes(MAX_HEADER_BYTES);
+    }
   }
 
   private int npyStart(byte[] head, long fileBytes) {

@@ -54,8 +54,7 @@ final class Memory {
 
   private cl_mem allocate(long bytes, long flags, @Nullable Pointer from) {
     int[] status = {0};
-    cl_mem buffer =
-        CL.clCreateBuffer(handle, CL.CL_MEM_READ_WRITE | flags, bytes, from, status);
+    cl_mem buffer = CL.clCreateBuffer(handle, CL.CL_MEM_READ_WRITE | flags, bytes, from, status);
     Errors.check(status[0], "clCreateBuffer");
     return buffer;
   }
@@ -85,8 +84,7 @@ final class Memory {
       long length = Math.min(WINDOW_BYTES, contents.bytes() - offset);
       int[] status = {0};
       ByteBuffer window =
-          CL.clEnqueueMapBuffer(
-              queue, buffer, true, flags, offset, length, 0, null, null, status);
+          CL.clEnqueueMapBuffer(queue, buffer, true, flags, offset, length, 0, null, null, status);
       Errors.check(status[0], "clEnqueueMapBuffer");
       try {
         fillWindow(window.duplicate(), offset, contents);

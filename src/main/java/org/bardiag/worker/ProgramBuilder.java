@@ -2,7 +2,6 @@ package org.bardiag.worker;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
@@ -50,7 +49,9 @@ final class ProgramBuilder {
     try {
       return task.get();
     } catch (ExecutionException | InterruptedException e) {
-      throw e.getCause() instanceof OpenClException failure ? failure : new IllegalStateException(e);
+      throw e.getCause() instanceof OpenClException failure
+          ? failure
+          : new IllegalStateException(e);
     }
   }
 

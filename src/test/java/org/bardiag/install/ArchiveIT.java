@@ -106,6 +106,26 @@ class ArchiveIT {
   }
 
   @Test
+  void javaOptionsThatDoNotWorkAreNotMistakenForDivergence() throws Exception {
+    Shell run = Shell.run(home, "BARDIAG_JAVA_OPTS=-Xmx8gb ./bardiag --version").expect(3);
+    assertTrue(run.err().contains("BARDIAG_JAVA_OPTS=-Xmx8gb"), run.err());
+  }
+
+  @Test
+  void theUserMayChooseTheCollector() throws Exception {
+    Shell.run(home, "BARDIAG_JAVA_OPTS=-XX:+UseG1GC ./bardiag --version").expect(0);
+    Shell.run(home, "JAVA_TOOL_OPTIONS='-XX:+UseParallelGC -Xmx1g' ./bardiag --version").expect(0);
+  }
+
+  @ParameterizedTest
+  @MethodSource("javas")
+  void execFindsTheLaunchOfAnotherProcess(Path java) throws Exception {
+    String script = "JAVA_HOME=$1 ./bardiag exec -- ./bardiag run examples/sum-fixed.spec.json";
+    String report = Shell.run(home, script, java).expect(0).err();
+    assertTrue(report.startsWith("kernel ") && report.contains("clean: 2 launches"), report);
+  }
+
+  @Test
   void theZipHasTheWindowsLauncherAndTheCompletions() throws IOException {
     try (ZipFile zip = new ZipFile("target/" + NAME + ".zip")) {
       for (String file :
