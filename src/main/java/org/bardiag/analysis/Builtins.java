@@ -36,6 +36,9 @@ public final class Builtins {
   private static final Set<String> INEXACT_SAME_TYPE =
       names("sqrt rsqrt sin cos tan exp exp2 exp10 log log2 log10 pow powr mad mix hypot tanh");
 
+  private static final Set<String> VECTOR_LOADS = names("vload vload_half vloada_half");
+  private static final Set<String> VECTOR_WIDTHS = names("2 3 4 8 16");
+
   private Builtins() {}
 
   private static Set<String> names(String spaced) {
@@ -55,6 +58,23 @@ public final class Builtins {
   /** Whether a call has no effect, cannot fault, and always gives one item the same result. */
   public static boolean isHarmless(String name) {
     return isUniform(name) || ITEM_IDS.contains(name) || SUB_GROUP_IDS.contains(name);
+  }
+
+  /** How many elements a function such as {@code vload4} or {@code vload_half} reads; else 0. */
+  public static int loadedElements(String name) {
+    if (!name.startsWith("vload")) {
+      return 0;
+    }
+    String width = StringUtils.getDigits(name);
+    boolean standard =
+        VECTOR_LOADS.contains(name.substring(0, name.length() - width.length()))
+            && VECTOR_WIDTHS.contains(width);
+    return standard ? Integer.parseInt(width) : name.equals("vload_half") ? 1 : 0;
+  }
+
+  /** How many elements lie between what such a function reads at one offset and at the next. */
+  public static int loadStride(String name) {
+    return name.equals("vloada_half3") ? 4 : loadedElements(name);
   }
 
   /** Whether the function never writes through a pointer argument. */

@@ -3,6 +3,7 @@ package org.bardiag.rewrite;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.Map;
+import org.bardiag.analysis.Builtins;
 import org.bardiag.analysis.Function;
 import org.bardiag.analysis.Meanings;
 import org.bardiag.analysis.Symbol;
@@ -10,6 +11,7 @@ import org.bardiag.flow.Temp;
 import org.bardiag.syntax.Expr;
 import org.bardiag.syntax.Node;
 import org.bardiag.uniformity.Checks;
+import org.bardiag.uniformity.Watch;
 
 /** Copies the user's code, with temporaries, watches and renamed things put in. */
 @SuppressWarnings("ReferenceEquality") // Nodes that look alike are still different nodes.
@@ -44,6 +46,8 @@ final class NodePrinter {
       substitute.run();
     } else if (temp != null) {
       out.replace(node.span().start(), nameOf(temp));
+    } else if (watched != null && watched.watch().route() == Watch.Route.VECTOR_LOAD) {
+      printVectorLoad((Expr.Call) node, watched);
     } else if (watched != null) {
       out.text(Watches.before(watched));
       printParts(node);
@@ -51,6 +55,15 @@ final class NodePrinter {
     } else {
       printParts(node);
     }
+  }
+
+  /** The watch needs the whole address, so the offset moves into the pointer. */
+  private void printVectorLoad(Expr.Call call, Checks.Watched watched) {
+    out.replace(call.span().start(), call.name());
+    printBetween("(0, " + Watches.before(watched) + "(", call.arguments().get(1), ")");
+    printBetween(
+        " + (size_t)(", call.arguments().get(0), ") * " + Builtins.loadStride(call.name()));
+    out.text(Watches.after(watched) + ")");
   }
 
   /** Prints the value that goes into {@code temp}, which may be the one that replaces it. */

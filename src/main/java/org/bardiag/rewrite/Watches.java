@@ -22,9 +22,14 @@ final class Watches {
   /** What goes before the location, so that it is evaluated once and then read as it was. */
   static String before(Watched watched) {
     Watch watch = watched.watch();
-    String pointer = TypeText.declare(watch.type(), "volatile " + watch.space().prefix(), "*");
+    String qualifiers = watch.space().prefix();
     String call = "@_watch_" + suffix(watch.space()) + "(@, " + watched.number() + ", ";
-    return watch.isPointer()
+    if (watch.route() == Watch.Route.VECTOR_LOAD) {
+      Type element = ((Type.Array) watch.type()).element();
+      return "((" + TypeText.declare(element, "const " + qualifiers, "*") + ")" + call + "(";
+    }
+    String pointer = TypeText.declare(watch.type(), "volatile " + qualifiers, "*");
+    return watch.route() == Watch.Route.POINTER
         ? "((" + pointer + ")" + call + "("
         : "(*(" + pointer + ")" + call + "&(";
   }

@@ -1,5 +1,6 @@
 package org.bardiag.uniformity;
 
+import org.bardiag.analysis.Builtins;
 import org.bardiag.analysis.Meanings;
 import org.bardiag.analysis.Qualified;
 import org.bardiag.analysis.Swizzle;
@@ -62,7 +63,7 @@ final class Accesses {
     return new Watch(
         object,
         location,
-        false,
+        Watch.Route.OBJECT,
         meanings.typeOf(location),
         space,
         component,
@@ -73,9 +74,22 @@ final class Accesses {
   Value readThrough(Expr read, Expr pointer, Value address) {
     if (meanings.qualifiedTypeOf(pointer).value() instanceof Type.Pointer type) {
       return load(
-          new Watch(read, pointer, true, type.target(), type.space(), -1, null),
+          new Watch(read, pointer, Watch.Route.POINTER, type.target(), type.space(), -1, null),
           address,
           Scalar.INT);
+    }
+    return address.at(Level.VARYING);
+  }
+
+  /** The result of a {@code vload}, whose arguments together give {@code address}. */
+  Value readVector(Expr.Call call, Value address) {
+    if (meanings.qualifiedTypeOf(call.arguments().get(1)).value() instanceof Type.Pointer pointer
+        && pointer.target() instanceof Scalar element) {
+      Type loaded = new Type.Array(element, Builtins.loadedElements(call.name()));
+      return load(
+          new Watch(call, call, Watch.Route.VECTOR_LOAD, loaded, pointer.space(), -1, null),
+          address,
+          element);
     }
     return address.at(Level.VARYING);
   }

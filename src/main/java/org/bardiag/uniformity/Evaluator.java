@@ -116,6 +116,11 @@ final class Evaluator {
     for (Value argument : arguments) {
       all = all.join(argument);
     }
+    if (meanings.isBuiltin(call)
+        && Builtins.loadedElements(call.name()) > 0
+        && arguments.size() == 2) {
+      return accesses.readVector(call, all);
+    }
     if (!meanings.isBuiltin(call) || (mayPassLocalPointer(call) && !isAtomicRead(call))) {
       variables.noteLocalWrite(null);
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * A read that all items make from one address. Compared by identity.
  *
  * @param read the whole expression that reads
- * @param location the object that is read or, if {@code isPointer}, a pointer to it
+ * @param location the expression that leads to the object, as {@code route} says
  * @param type the object's type
  * @param component the one component that is read of a vector, or -1 for the whole object
  * @param variable the variable that the object is a part of, or null if a pointer leads to it
@@ -18,8 +18,17 @@ import org.jspecify.annotations.Nullable;
 public record Watch(
     Expr read,
     Expr location,
-    boolean isPointer,
+    Route route,
     Type type,
     AddressSpace space,
     int component,
-    @Nullable Symbol variable) {}
+    @Nullable Symbol variable) {
+
+  /** What a watch's location is. */
+  public enum Route {
+    OBJECT,
+    POINTER,
+    /** A call such as {@code vload4(offset, pointer)}; the object is an array of what it loads. */
+    VECTOR_LOAD
+  }
+}
