@@ -8,7 +8,7 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,7 +39,15 @@ final class CapturedArguments {
 
   private static final char VALUE = 'v';
 
-  private record Part(int index, long whole, long start, long end) {}
+  /** Ordered by buffer, then by start. */
+  private record Part(int index, long whole, long start, long end) implements Comparable<Part> {
+    @Override
+    public int compareTo(Part other) {
+      return whole == other.whole
+          ? Long.compare(start, other.start)
+          : Long.compare(whole, other.whole);
+    }
+  }
 
   private final List<byte[]> values = new ArrayList<>();
   private final List<List<Long>> facts = new ArrayList<>();
@@ -90,7 +98,7 @@ final class CapturedArguments {
         parts.add(new Part(i, known.get(0), known.get(1), known.get(1) + known.get(2)));
       }
     }
-    parts.sort(Comparator.comparingLong(Part::whole).thenComparingLong(Part::start));
+    Collections.sort(parts);
     Part owner = null;
     for (Part part : parts) {
       if (owner == null || part.whole() != owner.whole() || part.start() >= owner.end()) {
