@@ -1,9 +1,11 @@
 package org.bardiag.exec;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.bardiag.check.CheckSettings;
 import org.bardiag.check.Checker;
 import org.bardiag.check.Generated;
@@ -61,9 +63,10 @@ final class Checkers implements AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
+    Set<Checker> all = new HashSet<>(byDevice.values());
     if (usual != null) {
-      usual.close();
+      all.add(usual);
     }
-    byDevice.values().forEach(Checker::close);
+    all.forEach(Checker::close);
   }
 }
