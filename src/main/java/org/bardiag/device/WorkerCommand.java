@@ -27,9 +27,8 @@ final class WorkerCommand {
           "-Xms8m",
           "-Xmx768m",
           "-XX:CompressedClassSpaceSize=32m",
-          // Each of these saves some 15 ms at the start: Java 17 uses the objects in a class
-          // archive
-          // only with G1, and patches the whole archive unless it may stay at its own address.
+          // Each of these saves some 15 ms at the start. Java 17 needs G1 to use the objects in a
+          // class archive, and patches the whole archive unless it may stay at its own address.
           "-XX:+UseG1GC",
           "-XX:ParallelGCThreads=1",
           "-XX:+UnlockDiagnosticVMOptions",
@@ -38,6 +37,7 @@ final class WorkerCommand {
           "-Xlog:disable",
           // A crash or a kill must leave no file.
           "-XX:-UsePerfData",
+          "-XX:+DisableAttachMechanism",
           "-XX:+ErrorFileToStdout",
           "-XX:-CreateCoredumpOnCrash",
           // JOCL passes source text in the default encoding.

@@ -113,6 +113,8 @@ class WorkerFailureTest {
       }
       Thread.sleep(50);
     }
+    // A JVM that listens for tools keeps this socket outside its temporary folder.
+    assertFalse(Files.exists(Path.of("/tmp/.java_pid" + worker.pid())));
   }
 
   @Test
