@@ -55,7 +55,7 @@ public final class DeviceSession implements AutoCloseable {
   private DeviceSession(CheckSettings settings, Map<String, String> variables) {
     this.settings = settings;
     this.variables = variables;
-    opening = new Task<>("bardiag-open", 0, this::open);
+    opening = new Task<>("bardiag-open", Task.Stack.USUAL, this::open);
   }
 
   public DeviceInfo info() {

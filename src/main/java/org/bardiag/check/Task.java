@@ -6,6 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Work on a thread of its own. */
 public final class Task<T> {
+  /** On a deep stack, {@link #onDeepStack} needs no further thread. */
+  public enum Stack {
+    USUAL,
+    DEEP
+  }
+
   /** Enough for the most deeply nested source that we accept. */
   private static final long STACK_BYTES = 256L << 20;
 
@@ -13,16 +19,24 @@ public final class Task<T> {
   private @Nullable T result;
   private @Nullable Throwable failure;
 
-  /** Starts the work; a {@code stackBytes} of 0 is the JVM's default. */
-  Task(String name, long stackBytes, Supplier<T> work) {
-    thread = new Thread(null, () -> run(work), name, stackBytes);
+  /** Starts the work. */
+  Task(String name, Stack stack, Supplier<T> work) {
+    thread = start(name, stack, () -> run(work));
+  }
+
+  /** Starts a daemon thread. */
+  public static Thread start(String name, Stack stack, Runnable job) {
+    Thread thread = stack == Stack.DEEP ? new DeepThread(name, job) : new Thread(job, name);
     thread.setDaemon(true);
     thread.start();
+    return thread;
   }
 
   /** Does work that recurses over syntax trees, and gives its result or throws what it threw. */
   public static <T> T onDeepStack(Supplier<T> work) {
-    return new Task<>("bardiag-check", STACK_BYTES, work).await();
+    return Thread.currentThread() instanceof DeepThread
+        ? work.get()
+        : new Task<>("bardiag-check", Stack.DEEP, work).await();
   }
 
   /** Waits for the end. An interrupt is passed on to the work, and stays set. */
@@ -57,6 +71,12 @@ public final class Task<T> {
       result = work.get();
     } catch (RuntimeException | Error e) {
       failure = e;
+    }
+  }
+
+  private static final class DeepThread extends Thread {
+    DeepThread(String name, Runnable job) {
+      super(null, job, name, STACK_BYTES);
     }
   }
 }

@@ -2,7 +2,6 @@ package org.bardiag.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.cli.CommandLine;
 import org.apache.commons.cli.DefaultParser;
 import org.apache.commons.cli.MissingArgumentException;
 import org.apache.commons.cli.Option;
@@ -31,9 +30,10 @@ final class ArgumentParser {
             .setStripLeadingAndTrailingQuotes(false)
             .get();
     try {
-      CommandLine line = parser.parse(options, spellOutAttachedValues(words));
-      refuseRepeats(line);
-      return new Arguments(usage, line);
+      Arguments arguments =
+          new Arguments(usage, parser.parse(options, spellOutAttachedValues(words)));
+      refuseRepeats(arguments);
+      return arguments;
     } catch (UnrecognizedOptionException e) {
       throw unknown(e.getOption());
     } catch (MissingArgumentException e) {
@@ -72,9 +72,9 @@ final class ArgumentParser {
     return true;
   }
 
-  private void refuseRepeats(CommandLine line) {
+  private void refuseRepeats(Arguments arguments) {
     for (Flag flag : usage.flags()) {
-      if (!flag.repeats() && line.getOptionCount(flag.name()) > 1) {
+      if (!flag.repeats() && arguments.texts(flag).size() > 1) {
         throw new UsageException(flag + " is given more than once");
       }
     }

@@ -28,7 +28,7 @@ final class Arguments {
   }
 
   boolean has(Flag flag) {
-    return line.hasOption(flag.name());
+    return !texts(flag).isEmpty();
   }
 
   /** Whether the command has exactly this option. */
@@ -37,16 +37,24 @@ final class Arguments {
   }
 
   @Nullable String text(Flag flag) {
-    String text = line.getOptionValue(flag.name());
+    List<String> texts = texts(flag);
+    String text = texts.isEmpty() ? null : texts.get(0);
     if (text != null && text.isEmpty()) {
       throw new UsageException(flag + " needs a value");
     }
     return text;
   }
 
-  /** Every value of an option that may be repeated. */
+  /** A value, or an empty text, for each time that an option is given. */
   List<String> texts(Flag flag) {
-    return has(flag) ? List.of(line.getOptionValues(flag.name())) : List.of();
+    // CommandLine's own look-ups use streams, which take 3 ms to load.
+    List<String> texts = new ArrayList<>();
+    for (Option option : line.getOptions()) {
+      if (flag.name().equals(option.getLongOpt())) {
+        texts.add(option.getValue(""));
+      }
+    }
+    return texts;
   }
 
   @Nullable Path path(Flag flag) {

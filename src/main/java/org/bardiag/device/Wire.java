@@ -8,13 +8,20 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One end of the connection to a worker: buffered values, and bulk bytes that skip the buffer. */
+/**
+ * One end of the connection to a worker: buffered values, and bulk bytes that skip the buffer.
+ * Values go through arrays, because each access to a buffer costs the interpreter a dozen calls.
+ */
 public final class Wire {
   private static final int BUFFER_BYTES = 16 << 10;
 
   private final ByteChannel channel;
-  private final ByteBuffer in = ByteBuffer.allocateDirect(BUFFER_BYTES).limit(0);
-  private final ByteBuffer out = ByteBuffer.allocateDirect(BUFFER_BYTES);
+  private final ByteBuffer transit = ByteBuffer.allocateDirect(BUFFER_BYTES);
+  private final byte[] in = new byte[BUFFER_BYTES];
+  private final byte[] out = new byte[BUFFER_BYTES];
+  private int inStart;
+  private int inEnd;
+  private int outEnd;
 
   public Wire(ByteChannel channel) {
     this.channel = channel;
@@ -29,10 +36,12 @@ public final class Wire {
   }
 
   public Wire putLong(long value) throws IOException {
-    if (out.remaining() < Long.BYTES) {
+    if (out.length - outEnd < Long.BYTES) {
       flush();
     }
-    out.putLong(value);
+    for (int shift = Long.SIZE - Byte.SIZE; shift >= 0; shift -= Byte.SIZE) {
+      out[outEnd++] = (byte) (value >> shift);
+    }
     return this;
   }
 
@@ -55,8 +64,10 @@ public final class Wire {
 
   /** Sends what remains of {@code bytes}, whose length the other end knows. */
   public Wire putRaw(ByteBuffer bytes) throws IOException {
-    if (bytes.remaining() <= out.remaining()) {
-      out.put(bytes);
+    int length = bytes.remaining();
+    if (length <= out.length - outEnd) {
+      bytes.get(out, outEnd, length);
+      outEnd += length;
     } else {
       flush();
       writeFully(bytes);
@@ -65,8 +76,10 @@ public final class Wire {
   }
 
   public void flush() throws IOException {
-    writeFully(out.flip());
-    out.clear();
+    if (outEnd > 0) {
+      writeFully(transit.clear().put(out, 0, outEnd).flip());
+      outEnd = 0;
+    }
   }
 
   public boolean getBoolean() throws IOException {
@@ -78,11 +91,14 @@ public final class Wire {
   }
 
   public long getLong() throws IOException {
-    while (in.remaining() < Long.BYTES) {
-      readSome(in.compact());
-      in.flip();
+    long value = 0;
+    for (int i = 0; i < Long.BYTES; i++) {
+      if (inStart == inEnd) {
+        refill();
+      }
+      value = value << Byte.SIZE | (in[inStart++] & 0xff);
     }
-    return in.getLong();
+    return value;
   }
 
   public List<Long> getLongs() throws IOException {
@@ -99,24 +115,37 @@ public final class Wire {
 
   public byte[] getBytes() throws IOException {
     byte[] bytes = new byte[getInt()];
-    getRaw(ByteBuffer.wrap(bytes));
+    if (bytes.length <= inEnd - inStart) {
+      System.arraycopy(in, inStart, bytes, 0, bytes.length);
+      inStart += bytes.length;
+    } else {
+      getRaw(ByteBuffer.wrap(bytes));
+    }
     return bytes;
   }
 
   /** Fills what remains of {@code target}. */
   public void getRaw(ByteBuffer target) throws IOException {
-    int buffered = Math.min(in.remaining(), target.remaining());
-    target.put(in.slice(in.position(), buffered));
-    in.position(in.position() + buffered);
+    int buffered = Math.min(inEnd - inStart, target.remaining());
+    target.put(in, inStart, buffered);
+    inStart += buffered;
     while (target.hasRemaining()) {
       readSome(target);
     }
   }
 
-  private void readSome(ByteBuffer target) throws IOException {
-    if (channel.read(target) < 0) {
+  private void refill() throws IOException {
+    inEnd = readSome(transit.clear());
+    inStart = 0;
+    transit.get(0, in, 0, inEnd);
+  }
+
+  private int readSome(ByteBuffer target) throws IOException {
+    int count = channel.read(target);
+    if (count < 0) {
       throw new EOFException("the connection was closed");
     }
+    return count;
   }
 
   private void writeFully(ByteBuffer bytes) throws IOException {

@@ -11,6 +11,7 @@ import java.util.Queue;
 import java.util.function.Consumer;
 import org.bardiag.cache.CacheFiles;
 import org.bardiag.cache.Shelf;
+import org.bardiag.check.Task;
 import org.bardiag.device.Obituary;
 import org.bardiag.device.Wire;
 import org.bardiag.report.LaunchReport;
@@ -66,8 +67,7 @@ public final class Execution {
       Thread.currentThread().interrupt();
       throw new InconclusiveException("interrupted");
     } finally {
-      execution.checkers.close();
-      execution.workspace.close();
+      execution.close();
       try {
         Runtime.getRuntime().removeShutdownHook(hook);
       } catch (IllegalStateException shuttingDown) {
@@ -83,9 +83,9 @@ public final class Execution {
       server.bind(UnixDomainSocketAddress.of(workspace.socket()));
       HostProgram started = new HostProgram(settings.command(), workspace);
       program = started;
-      start(() -> accept(server, started));
+      Task.start("bardiag-accept", Task.Stack.USUAL, () -> accept(server, started));
       Rehearsal rehearsal = new Rehearsal(settings, shelf, checkers);
-      Thread rehearsing = start(rehearsal);
+      Thread rehearsing = Task.start("bardiag-rehearsal", Task.Stack.USUAL, rehearsal);
       int status = awaitAll(started);
       rehearsing.join();
       rehearsal.remember();
@@ -114,7 +114,13 @@ public final class Execution {
         SocketChannel channel = server.accept();
         layerLoaded = true;
         synchronized (conversations) {
-          conversations.add(start(() -> converse(channel, host)));
+          try {
+            conversations.add(
+                Task.start("bardiag-exec", Task.Stack.DEEP, () -> converse(channel, host)));
+          } catch (OutOfMemoryError noThread) {
+            fault = noThread;
+            channel.close();
+          }
         }
       }
     } catch (IOException closed) {
@@ -191,6 +197,13 @@ public final class Execution {
     return null;
   }
 
+  /** The system takes some 10 ms to end a worker, which is time enough to delete the files. */
+  private void close() {
+    Task.start("bardiag-tidy", Task.Stack.USUAL, workspace::close);
+    checkers.close();
+    workspace.close();
+  }
+
   /** Ends the program and removes the temporary files, as after Ctrl-C. */
   private void abandon() {
     interrupted = true;
@@ -204,12 +217,5 @@ public final class Execution {
       Thread.currentThread().interrupt();
     }
     workspace.close();
-  }
-
-  private static Thread start(Runnable job) {
-    Thread thread = new Thread(job, "bardiag-exec");
-    thread.setDaemon(true);
-    thread.start();
-    return thread;
   }
 }

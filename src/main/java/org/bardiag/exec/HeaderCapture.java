@@ -43,7 +43,7 @@ final class HeaderCapture {
     if (!build.text().contains("include") && given.forcedIncludes().isEmpty()) {
       return bare;
     }
-    Path embedded = workspace.newFolder();
+    Path embedded = workspace.newName();
     try {
       for (Map.Entry<String, String> header : build.headers().entrySet()) {
         Path file = embedded.resolve(header.getKey()).normalize();

@@ -46,8 +46,10 @@ final class HostProgram {
     environment.remove("CLFFT_CACHE_PATH");
     // The launcher may have changed the locale for Java's sake.
     String locale = System.getProperty("bardiag.lcAll");
-    if (locale != null) {
-      environment.compute("LC_ALL", (name, ours) -> locale.isEmpty() ? null : locale);
+    if ("".equals(locale)) {
+      environment.remove("LC_ALL");
+    } else if (locale != null) {
+      environment.put("LC_ALL", locale);
     }
   }
 

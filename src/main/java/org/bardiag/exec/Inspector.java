@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.UnaryOperator;
 import org.bardiag.check.Checker;
@@ -26,7 +27,7 @@ final class Inspector {
   private final Workspace workspace;
   private final Checkers checkers;
   private final Ledger ledger;
-  private final Map<Long, Ticket> open = new ConcurrentSkipListMap<>();
+  private final Map<Long, Ticket> open = new ConcurrentHashMap<>();
   private final AtomicLong tickets = new AtomicLong();
   private volatile @Nullable Launch last;
   private volatile @Nullable Launch beforeLast;
@@ -113,7 +114,7 @@ final class Inspector {
 
   /** Accounts for the launches that were still waiting when the program ended by itself. */
   void finish() {
-    for (Ticket ticket : stopped ? List.<Ticket>of() : open.values()) {
+    for (Ticket ticket : stopped ? List.<Ticket>of() : new TreeMap<>(open).values()) {
       giveUp(ticket.launch(), ticket.plan().device(), "the program ended before it could run");
     }
   }

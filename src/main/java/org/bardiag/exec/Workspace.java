@@ -16,7 +16,7 @@ final class Workspace implements AutoCloseable {
 
   private final ScratchFolder folder = ScratchFolder.choose();
   private final Map<String, Path> stored = new HashMap<>();
-  private int folders;
+  private int names;
   private boolean closed;
 
   /** Makes the folder and unpacks the layer into it. */
@@ -41,9 +41,14 @@ final class Workspace implements AutoCloseable {
     return folder.socket();
   }
 
-  synchronized Path newFolder() throws IOException {
+  /** A path that nothing has yet. */
+  synchronized Path newName() throws IOException {
     requireOpen();
-    return Files.createDirectory(folder.path().resolve(Integer.toString(++folders)));
+    return folder.path().resolve(Integer.toString(++names));
+  }
+
+  synchronized Path newFolder() throws IOException {
+    return Files.createDirectory(newName());
   }
 
   /** The options that build these sources, whose headers are written here if need be. */

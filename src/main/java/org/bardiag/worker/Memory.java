@@ -24,12 +24,12 @@ final class Memory {
   private static final int MAX_DEVICE_PATTERN_BYTES = 128;
 
   /** Up to this size, one more copy costs less than two trips through the queue. */
-  private static final int SMALL_BYTES = 512 << 10;
+  private static final int SMALL_BYTES = 2 << 20;
 
   private final cl_context handle;
   private final cl_command_queue queue;
   private final DeviceInfo info;
-  private final ByteBuffer small = ByteBuffer.allocateDirect(SMALL_BYTES);
+  private ByteBuffer small = ByteBuffer.allocateDirect(0);
 
   Memory(cl_context handle, cl_command_queue queue, DeviceInfo info) {
     this.handle = handle;
@@ -39,7 +39,11 @@ final class Memory {
 
   cl_mem create(Contents contents) {
     if (contents.bytes() > 0 && contents.bytes() <= SMALL_BYTES) {
-      fillWindow(small.slice(0, (int) contents.bytes()), 0, contents);
+      int length = (int) contents.bytes();
+      if (small.capacity() < length) {
+        small = ByteBuffer.allocateDirect(Math.max(length, 2 * small.capacity()));
+      }
+      fillWindow(small.slice(0, length), 0, contents);
       return allocate(contents.bytes(), CL.CL_MEM_COPY_HOST_PTR, Pointer.to(small));
     }
     cl_mem buffer = allocate(contents.bytes(), 0, null);
