@@ -44,13 +44,13 @@ static void *serve(void *unused) {
     struct held_launch *launch = state.first;
     pthread_mutex_unlock(&state.lock);
     if (launch->ticket) check(launch);
-    snapshot_free(&launch->snapshot);
     // Nobody waits for an exiting program's last launch, and it would race with the driver's end.
     pthread_mutex_lock(&state.lock);
     bool needed = !state.exiting || state.held > 1;
     pthread_mutex_unlock(&state.lock);
     if (needed) driver.clSetUserEventStatus(launch->gate, CL_COMPLETE);
     if (needed) driver.clReleaseEvent(launch->gate);
+    snapshot_free(&launch->snapshot);
     pthread_mutex_lock(&state.lock);
     state.first = launch->next;
     state.held--;
@@ -71,6 +71,8 @@ static void drain(void) {
   }
   state.exiting = false;
   pthread_mutex_unlock(&state.lock);
+  begin(&checks, "exit");
+  end(&checks);
 }
 
 static void forget_parent(void) {

@@ -19,18 +19,23 @@ static void *copy_of_info(cl_program program, cl_program_info name) {
   return value;
 }
 
-static void begin_build(const char *message, cl_program program, const cl_device_id *devices) {
+static cl_device_id first_of(cl_uint count, const cl_device_id *devices) {
+  return count && devices ? devices[0] : NULL;
+}
+
+// With no device named, a program is built for all of its own.
+static void begin_build(const char *message, cl_program program, cl_device_id device) {
   cl_device_id *all = copy_of_info(program, CL_PROGRAM_DEVICES);
   begin(&control, message);
   put_number(&control, (uintptr_t)program);
-  give_text(&control, device_name(devices ? devices[0] : all[0]));
+  give_text(&control, device_name(device ? device : all[0]));
   free(all);
 }
 
-// The answer comes once the headers are copied, after which the program may change them.
-static void report_build(cl_program program, const cl_device_id *devices, const char *options,
+// Precedes the driver's build, whose callback may launch kernels, and which takes longer than ours.
+static void report_build(cl_program program, cl_device_id device, const char *options,
                          cl_uint header_count, const cl_program *headers, const char **names) {
-  begin_build("build", program, devices);
+  begin_build("build", program, device);
   put_text(&control, options);
   give_text(&control, getcwd(NULL, 0));
   put_number(&control, size_of_info(program, CL_PROGRAM_IL) > 1);
@@ -40,8 +45,17 @@ static void report_build(cl_program program, const cl_device_id *devices, const 
     put_text(&control, names[i]);
     give_text(&control, program_source(headers[i]));
   }
+  end(&control);
+}
+
+// The answer comes once the headers are copied, after which the program may change them.
+static cl_int report_outcome(cl_program program, cl_int status) {
+  begin(&control, "outcome");
+  put_number(&control, (uintptr_t)program);
+  put_number(&control, status == CL_SUCCESS);
   get_number(&control);
   end(&control);
+  return status;
 }
 
 static void report_binaries(const char *message, cl_program program, size_t count,
@@ -55,33 +69,64 @@ static void report_binaries(const char *message, cl_program program, size_t coun
 
 static cl_int build(cl_program program, cl_uint device_count, const cl_device_id *devices,
                     const char *options, notify_function notify, void *data) {
+  if (program) report_build(program, first_of(device_count, devices), options, 0, NULL, NULL);
   cl_int status = driver.clBuildProgram(program, device_count, devices, options, notify, data);
-  if (status == CL_SUCCESS) report_build(program, devices, options, 0, NULL, NULL);
-  return status;
+  return report_outcome(program, status);
 }
 
 static cl_int compile(cl_program program, cl_uint device_count, const cl_device_id *devices,
                       const char *options, cl_uint header_count, const cl_program *headers,
                       const char **names, notify_function notify, void *data) {
+  if (program) {
+    cl_uint usable_headers = headers && names ? header_count : 0;
+    report_build(program, first_of(device_count, devices), options, usable_headers, headers, names);
+  }
   cl_int status = driver.clCompileProgram(program, device_count, devices, options, header_count,
                                           headers, names, notify, data);
-  if (status == CL_SUCCESS) report_build(program, devices, options, header_count, headers, names);
-  return status;
+  return report_outcome(program, status);
+}
+
+static void report_link(cl_program program, cl_device_id device, cl_uint input_count,
+                        const cl_program *inputs) {
+  begin_build("link", program, device);
+  put_number(&control, input_count);
+  for (cl_uint i = 0; i < input_count; i++) put_number(&control, (uintptr_t)inputs[i]);
+  end(&control);
+}
+
+// A link's callback may get the program, and launch its kernels, before the call has returned it.
+struct link_callback {
+  notify_function notify;
+  void *data;
+  cl_device_id device;
+  cl_uint input_count;
+  cl_program inputs[];
+};
+
+static void CL_CALLBACK on_linked(cl_program program, void *data) {
+  struct link_callback *callback = data;
+  if (program) report_link(program, callback->device, callback->input_count, callback->inputs);
+  callback->notify(program, callback->data);
+  free(callback);
 }
 
 static cl_program link_programs(cl_context context, cl_uint device_count,
                                 const cl_device_id *devices, const char *options,
                                 cl_uint input_count, const cl_program *inputs,
                                 notify_function notify, void *data, cl_int *status_out) {
+  cl_device_id device = first_of(device_count, devices);
+  if (notify && inputs) {
+    struct link_callback *callback = allocate(sizeof *callback + input_count * sizeof *inputs);
+    *callback = (struct link_callback){
+        .notify = notify, .data = data, .device = device, .input_count = input_count};
+    for (cl_uint i = 0; i < input_count; i++) callback->inputs[i] = inputs[i];
+    notify = on_linked;
+    data = callback;
+  }
   cl_int status;
   cl_program program = driver.clLinkProgram(context, device_count, devices, options, input_count,
                                             inputs, notify, data, &status);
-  if (status == CL_SUCCESS) {
-    begin_build("link", program, devices);
-    put_number(&control, input_count);
-    for (cl_uint i = 0; i < input_count; i++) put_number(&control, (uintptr_t)inputs[i]);
-    end(&control);
-  }
+  if (status == CL_SUCCESS) report_link(program, device, input_count, inputs);
   if (status_out) *status_out = status;
   return program;
 }

@@ -39,6 +39,7 @@ public final class Checker implements AutoCloseable {
   private final Sources sources;
   private @Nullable Attempt latest;
   private volatile @Nullable DeviceInfo opened;
+  private volatile @Nullable String compiler;
 
   public Checker(CheckSettings settings) {
     this.settings = settings;
@@ -130,7 +131,12 @@ public final class Checker implements AutoCloseable {
 
   /** Equal for devices on which every source means the same. */
   public String compiler() {
-    return CompilerMacros.identify(device());
+    String known = compiler;
+    if (known == null) {
+      known = CompilerMacros.identify(device());
+      compiler = known;
+    }
+    return known;
   }
 
   /** The first programs that checks have needed, in order. */
@@ -141,6 +147,12 @@ public final class Checker implements AutoCloseable {
   /** Starts to build, in the background, a program that a check will probably need. */
   public synchronized void expect(Generated program) {
     session.expect(program);
+  }
+
+  /** Frees the device until a check needs it again. */
+  public synchronized void endWorker() {
+    latest = null;
+    session.discardWorker();
   }
 
   @Override

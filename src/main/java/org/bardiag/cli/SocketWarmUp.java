@@ -3,9 +3,10 @@ package org.bardiag.cli;
 import java.io.IOException;
 import java.net.StandardProtocolFamily;
 import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.spi.SelectorProvider;
 
 /**
- * Opens Java's first Unix socket, which takes 25 ms, while the command line is being read. A host
+ * Opens Java's first Unix socket, which takes 15 ms, while the command line is being read. A host
  * program cannot be started before there is one.
  */
 final class SocketWarmUp extends Thread {
@@ -14,6 +15,11 @@ final class SocketWarmUp extends Thread {
   }
 
   static void begin() {
+    if (System.getProperty("os.name").equals("Linux")) {
+      // Java would first search every module and jar for another one.
+      System.getProperties()
+          .putIfAbsent(SelectorProvider.class.getName(), "sun.nio.ch.EPollSelectorProvider");
+    }
     Thread thread = new SocketWarmUp();
     thread.setDaemon(true);
     thread.start();

@@ -60,6 +60,12 @@ final class Checkers implements AutoCloseable {
     return items;
   }
 
+  synchronized void endWorkers() {
+    for (Checker checker : byDevice.values()) {
+      checker.endWorker();
+    }
+  }
+
   @Override
   public synchronized void close() {
     closed = true;

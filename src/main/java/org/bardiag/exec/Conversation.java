@@ -8,10 +8,12 @@ import org.bardiag.device.Wire;
  * Serves one connection from the layer. Each message starts with its name:
  *
  * <ul>
- *   <li>{@code build}, {@code link}, {@code import}, {@code export}: see {@link Programs}.
+ *   <li>{@code build}, {@code outcome}, {@code link}, {@code import}, {@code export}: see {@link
+ *       Programs}.
  *   <li>{@code launch}: a launch is about to be enqueued. The answer is a ticket if it is wanted.
  *   <li>{@code refused}: the driver did not accept the launch of a ticket.
  *   <li>{@code check}: a ticket's arguments are copied. The answer is whether to stop.
+ *   <li>{@code exit}: the process is ending, and has no launch left to check.
  * </ul>
  */
 final class Conversation {
@@ -19,12 +21,15 @@ final class Conversation {
   private final Programs programs;
   private final Planner planner;
   private final Inspector inspector;
+  private final Runnable onExit;
 
-  Conversation(Wire wire, Programs programs, Planner planner, Inspector inspector) {
+  Conversation(
+      Wire wire, Programs programs, Planner planner, Inspector inspector, Runnable onExit) {
     this.wire = wire;
     this.programs = programs;
     this.planner = planner;
     this.inspector = inspector;
+    this.onExit = onExit;
   }
 
   /** Returns when the program is ready to be stopped, and throws when it closes the connection. */
@@ -32,7 +37,8 @@ final class Conversation {
     while (true) {
       String message = wire.getString();
       switch (message) {
-        case "build" -> programs.built(wire);
+        case "build" -> programs.building(wire);
+        case "outcome" -> programs.built(wire);
         case "link" -> programs.linked(wire);
         case "import" -> programs.imported(wire);
         case "export" -> programs.exported(wire);
@@ -43,6 +49,7 @@ final class Conversation {
             return;
           }
         }
+        case "exit" -> onExit.run();
         default -> throw new IllegalStateException("the layer sent an unknown message");
       }
       wire.flush();

@@ -67,7 +67,8 @@ public final class Execution {
       Thread.currentThread().interrupt();
       throw new InconclusiveException("interrupted");
     } finally {
-      execution.close();
+      execution.checkers.close();
+      execution.workspace.close();
       try {
         Runtime.getRuntime().removeShutdownHook(hook);
       } catch (IllegalStateException shuttingDown) {
@@ -143,18 +144,26 @@ public final class Execution {
   private void serve(SocketChannel channel, HostProgram host) throws IOException {
     try {
       Wire wire = new Wire(channel);
-      host.adopt(wire.getLong());
+      long pid = wire.getLong();
+      host.adopt(pid);
       String cacheHome = wire.getString();
       String home = wire.getString();
       Path hostCaches = cacheHome.isEmpty() ? Path.of(home, ".cache") : Path.of(cacheHome);
       Programs programs = new Programs(checkers, workspace, binaries, shelf, hostCaches);
       if (!inspector.stopped()) {
-        new Conversation(wire, programs, planner, inspector).serve();
+        new Conversation(wire, programs, planner, inspector, () -> exiting(pid, host)).serve();
       }
     } finally {
       if (inspector.stopped()) {
         host.kill();
       }
+    }
+  }
+
+  /** Lets the workers end while the program does. A later check would start a new one. */
+  private void exiting(long pid, HostProgram host) {
+    if (pid == host.pid()) {
+      checkers.endWorkers();
     }
   }
 
@@ -195,13 +204,6 @@ public final class Execution {
       }
     }
     return null;
-  }
-
-  /** The system takes some 10 ms to end a worker, which is time enough to delete the files. */
-  private void close() {
-    Task.start("bardiag-tidy", Task.Stack.USUAL, workspace::close);
-    checkers.close();
-    workspace.close();
   }
 
   /** Ends the program and removes the temporary files, as after Ctrl-C. */

@@ -53,6 +53,10 @@ final class HostProgram {
     }
   }
 
+  long pid() {
+    return process.pid();
+  }
+
   /** Adds a process that has loaded the layer. */
   synchronized void adopt(long pid) {
     ProcessHandle.of(pid).ifPresent(family::add);

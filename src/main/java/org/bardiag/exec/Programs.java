@@ -22,6 +22,7 @@ final class Programs {
       new Recipe.Unknown("its program has no source, as when it is made from SPIR-V or other IL");
 
   private final Map<Long, Recipe> recipes = new HashMap<>();
+  private final Map<Long, Recipe> beforeBuild = new HashMap<>();
   private final Checkers checkers;
   private final Workspace workspace;
   private final BinaryIndex binaries;
@@ -41,9 +42,10 @@ final class Programs {
     return recipes.getOrDefault(program, NO_SOURCE);
   }
 
-  /** Reads a {@code clBuildProgram} or a {@code clCompileProgram}. */
-  void built(Wire wire) throws IOException {
+  /** Reads a {@code clBuildProgram} or a {@code clCompileProgram} that the driver is starting. */
+  void building(Wire wire) throws IOException {
     long program = wire.getLong();
+    beforeBuild.put(program, recipe(program));
     String device = wire.getString();
     String options = wire.getString();
     String directory = wire.getString();
@@ -65,6 +67,15 @@ final class Programs {
             return new Recipe.Known(
                 HeaderCapture.capture(build, checkers.of(device), workspace, shelf));
           });
+    }
+  }
+
+  /** Reads whether the driver accepted a build. If not, the last one may still be in use. */
+  void built(Wire wire) throws IOException {
+    long program = wire.getLong();
+    Recipe before = beforeBuild.remove(program);
+    if (!wire.getBoolean() && before != null) {
+      recipes.put(program, before);
     }
     wire.putBoolean(true);
   }

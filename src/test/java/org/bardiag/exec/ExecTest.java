@@ -165,6 +165,21 @@ class ExecTest {
   }
 
   @Test
+  void aLaunchIsCheckedWithTheBuildThatItUses() throws Exception {
+    Result result = exec("--format=json", "-o", "report.json", "--", host, "callbacks", "rebuilt");
+    result.says(0);
+    String report = Files.readString(work.resolve("report.json"));
+    assertEquals(List.of(4, 5, 2), new Result(0, "", report).passes());
+  }
+
+  @Test
+  void aLaunchFromAnExitHandlerIsChecked() throws Exception {
+    Result result = exec("--format=json", "--", host, "parting");
+    result.says(0);
+    assertEquals(List.of(1, 2), result.passes());
+  }
+
+  @Test
   void aMissingLocalSizeIsTheDriversChoice() throws Exception {
     Result result = exec("--format=json", "--", host, "unsized");
     assertEquals(result.out().strip(), result.json().at("/launches/0/local/0").asText());

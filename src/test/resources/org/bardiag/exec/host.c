@@ -189,6 +189,30 @@ static void linked(void) {
   run(clLinkProgram(context, 0, NULL, "", 2, units, NULL, NULL, NULL), "both", 1);
 }
 
+static void CL_CALLBACK run_count(cl_program program, void *first) {
+  run(program, "count", *(int *)first);
+}
+
+static void callbacks(void) {
+  static int counts[] = {4, 5};
+  ok(clBuildProgram(from_text(COUNT), 0, NULL, "", run_count, &counts[0]));
+  cl_program unit = from_text(COUNT);
+  ok(clCompileProgram(unit, 0, NULL, "", 0, NULL, NULL, NULL, NULL));
+  clLinkProgram(context, 0, NULL, "", 1, &unit, run_count, &counts[1], NULL);
+}
+
+// The driver refuses to build a program again while it has a kernel.
+static void rebuilt(void) {
+  cl_program program = from_text("kernel void count(global int *a) { int n = N;" REPEAT "}");
+  if (clBuildProgram(program, 0, NULL, "-DN=;;-", NULL, NULL) == CL_SUCCESS) exit(71);
+  ok(clBuildProgram(program, 0, NULL, "-DN=2", NULL, NULL));
+  cl_kernel kernel = bind(program, "count", buffer(0, 0));
+  if (clBuildProgram(program, 0, NULL, "-DN=3", NULL, NULL) == CL_SUCCESS) exit(71);
+  if (clBuildProgram(NULL, 0, NULL, "", NULL, NULL) != CL_INVALID_PROGRAM) exit(71);
+  launch(kernel);
+  ok(clFinish(queue));
+}
+
 static void cached(void) {
   static unsigned char bytes[1 << 22];
   unsigned char *binary = bytes;
@@ -231,6 +255,15 @@ static void threads(void) {
 
 static void impatient(void) { launch(bind(build(COUNT, ""), "count", buffer(3, 0))); }
 
+static void run_at_exit(void) { run(build(COUNT, ""), "count", 2); }
+
+// Handlers run in reverse order, so this one runs after the layer's.
+static void parting(void) {
+  run(build(PLAIN, ""), "plain", 0);
+  atexit(run_at_exit);
+  run(build(COUNT, ""), "count", 1);
+}
+
 static void plain(void) { run(build(PLAIN, ""), "plain", 0); }
 
 static void crash(void) {
@@ -264,7 +297,10 @@ int main(int count, char **words) {
     SCENARIO(image);
     SCENARIO(unsized);
     SCENARIO(linked);
+    SCENARIO(callbacks);
+    SCENARIO(rebuilt);
     SCENARIO(cached);
+    SCENARIO(parting);
     SCENARIO(svm);
     SCENARIO(threads);
     SCENARIO(impatient);
