@@ -95,6 +95,8 @@ static cl_int hold_back(struct held_launch *launch, cl_command_queue queue, cl_k
     put_number(&control, launch->ticket);
     end(&control);
     launch->ticket = 0;
+  } else {
+    room_offer(launch->snapshot.room);
   }
   gate_hold(launch);
   driver.clFlush(queue);

@@ -14,6 +14,9 @@ struct copy {
   size_t value_size;
   size_t facts[MAX_FACTS];
   size_t fact_count;
+  cl_mem source;
+  enum { PLAIN_BUFFER, HIDDEN_BUFFER, IMAGE } source_kind;
+  size_t image_region[3];
   void *memory;
   size_t memory_size;
 };
@@ -36,8 +39,6 @@ static void extend(struct chain *chain, cl_event event) {
 static void add_fact(struct copy *copy, size_t fact) { copy->facts[copy->fact_count++] = fact; }
 
 static cl_int read_buffer(struct chain *chain, cl_mem buffer, struct copy *copy) {
-  copy->memory = malloc(copy->memory_size);
-  if (!copy->memory) return CL_OUT_OF_HOST_MEMORY;
   cl_event event;
   cl_int status = driver.clEnqueueReadBuffer(chain->queue, buffer, CL_FALSE, 0, copy->memory_size,
                                              copy->memory, chain->wait_count, chain->waits, &event);
@@ -46,8 +47,8 @@ static cl_int read_buffer(struct chain *chain, cl_mem buffer, struct copy *copy)
 }
 
 // Goes by way of a buffer of ours, which works even if the host may not read the original.
-static cl_int read_staged(struct chain *chain, cl_mem memory, const size_t *image_region,
-                          struct copy *copy) {
+static cl_int read_staged(struct chain *chain, struct copy *copy) {
+  cl_mem memory = copy->source;
   cl_context context = NULL;
   driver.clGetMemObjectInfo(memory, CL_MEM_CONTEXT, sizeof context, &context, NULL);
   cl_int status;
@@ -55,9 +56,10 @@ static cl_int read_staged(struct chain *chain, cl_mem memory, const size_t *imag
   if (status != CL_SUCCESS) return status;
   const size_t origin[3] = {0};
   cl_event event;
-  if (image_region) {
-    status = driver.clEnqueueCopyImageToBuffer(chain->queue, memory, stage, origin, image_region, 0,
-                                               chain->wait_count, chain->waits, &event);
+  if (copy->source_kind == IMAGE) {
+    status =
+        driver.clEnqueueCopyImageToBuffer(chain->queue, memory, stage, origin, copy->image_region,
+                                          0, chain->wait_count, chain->waits, &event);
   } else {
     status = driver.clEnqueueCopyBuffer(chain->queue, memory, stage, 0, 0, copy->memory_size,
                                         chain->wait_count, chain->waits, &event);
@@ -70,7 +72,7 @@ static cl_int read_staged(struct chain *chain, cl_mem memory, const size_t *imag
   return status;
 }
 
-static cl_int copy_buffer(struct chain *chain, cl_mem buffer, struct copy *copy) {
+static void note_buffer(cl_mem buffer, struct copy *copy) {
   cl_mem parent = NULL;
   size_t offset = 0;
   cl_mem_flags flags = 0;
@@ -82,10 +84,11 @@ static cl_int copy_buffer(struct chain *chain, cl_mem buffer, struct copy *copy)
   add_fact(copy, offset);
   add_fact(copy, copy->memory_size);
   bool hidden = flags & (CL_MEM_HOST_NO_ACCESS | CL_MEM_HOST_WRITE_ONLY);
-  return hidden ? read_staged(chain, buffer, NULL, copy) : read_buffer(chain, buffer, copy);
+  copy->source = buffer;
+  copy->source_kind = hidden ? HIDDEN_BUFFER : PLAIN_BUFFER;
 }
 
-static cl_int copy_image(struct chain *chain, cl_mem image, struct copy *copy) {
+static void note_image(cl_mem image, struct copy *copy) {
   static const cl_image_info extents[] = {CL_IMAGE_WIDTH, CL_IMAGE_HEIGHT, CL_IMAGE_DEPTH,
                                           CL_IMAGE_ARRAY_SIZE};
   cl_image_format format = {0};
@@ -100,7 +103,8 @@ static cl_int copy_image(struct chain *chain, cl_mem image, struct copy *copy) {
   bool is_array = type == CL_MEM_OBJECT_IMAGE1D_ARRAY || type == CL_MEM_OBJECT_IMAGE2D_ARRAY;
   // Drivers differ on whether a missing dimension is 0 or 1.
   const bool present[] = {true, is_2d || is_3d, is_3d, is_array};
-  size_t region[3] = {1, 1, 1};
+  size_t *region = copy->image_region;
+  region[1] = region[2] = 1;
   for (size_t i = 0, dimensions = 0; i < 4; i++) {
     size_t extent = 0;
     if (present[i]) {
@@ -110,10 +114,11 @@ static cl_int copy_image(struct chain *chain, cl_mem image, struct copy *copy) {
     }
     add_fact(copy, extent);
   }
-  return read_staged(chain, image, region, copy);
+  copy->source = image;
+  copy->source_kind = IMAGE;
 }
 
-static void copy_sampler(cl_sampler sampler, struct copy *copy) {
+static void note_sampler(cl_sampler sampler, struct copy *copy) {
   static const cl_sampler_info modes[] = {CL_SAMPLER_NORMALIZED_COORDS, CL_SAMPLER_ADDRESSING_MODE,
                                           CL_SAMPLER_FILTER_MODE};
   for (size_t i = 0; i < 3; i++) {
@@ -123,8 +128,7 @@ static void copy_sampler(cl_sampler sampler, struct copy *copy) {
   }
 }
 
-static cl_int copy_argument(struct chain *chain, char kind, const struct argument *argument,
-                            struct copy *copy) {
+static cl_int note_argument(char kind, const struct argument *argument, struct copy *copy) {
   if (kind == 'l') {
     add_fact(copy, argument->size);
     return CL_SUCCESS;
@@ -138,10 +142,29 @@ static cl_int copy_argument(struct chain *chain, char kind, const struct argumen
   void *object;
   if (argument->size != sizeof object) return CL_INVALID_ARG_SIZE;
   memcpy(&object, argument->value, sizeof object);
-  if (kind == 'b') return object ? copy_buffer(chain, object, copy) : CL_SUCCESS;
-  if (kind == 'i') return copy_image(chain, object, copy);
-  copy_sampler(object, copy);
+  if (kind == 'b' && object) note_buffer(object, copy);
+  if (kind == 'i') note_image(object, copy);
+  if (kind == 's') note_sampler(object, copy);
   return CL_SUCCESS;
+}
+
+static cl_int enqueue_copies(struct snapshot *snapshot, struct chain *chain) {
+  size_t total = 0;
+  for (cl_uint i = 0; i < snapshot->count; i++) total += snapshot->copies[i].memory_size;
+  if (total == 0) return CL_SUCCESS;
+  snapshot->room = room_take(total, chain->queue);
+  if (!snapshot->room) return CL_OUT_OF_HOST_MEMORY;
+  char *next = snapshot->room->bytes;
+  cl_int status = CL_SUCCESS;
+  for (cl_uint i = 0; i < snapshot->count && status == CL_SUCCESS; i++) {
+    struct copy *copy = &snapshot->copies[i];
+    if (!copy->source) continue;
+    copy->memory = next;
+    next += copy->memory_size;
+    status = copy->source_kind == PLAIN_BUFFER ? read_buffer(chain, copy->source, copy)
+                                               : read_staged(chain, copy);
+  }
+  return status;
 }
 
 struct snapshot snapshot_take(const struct kernel *kernel, const char *kinds,
@@ -151,8 +174,9 @@ struct snapshot snapshot_take(const struct kernel *kernel, const char *kinds,
   snapshot.copies = allocate(snapshot.count * sizeof *snapshot.copies);
   snapshot.status = strlen(kinds) == snapshot.count ? CL_SUCCESS : CL_INVALID_KERNEL_ARGS;
   for (cl_uint i = 0; i < snapshot.count && snapshot.status == CL_SUCCESS; i++) {
-    snapshot.status = copy_argument(&chain, kinds[i], &kernel->arguments[i], &snapshot.copies[i]);
+    snapshot.status = note_argument(kinds[i], &kernel->arguments[i], &snapshot.copies[i]);
   }
+  if (snapshot.status == CL_SUCCESS) snapshot.status = enqueue_copies(&snapshot, &chain);
   snapshot.copied = chain.last;
   return snapshot;
 }
@@ -182,10 +206,8 @@ void snapshot_describe(const struct snapshot *snapshot, struct channel *channel)
 }
 
 void snapshot_free(struct snapshot *snapshot) {
-  for (cl_uint i = 0; i < snapshot->count; i++) {
-    free(snapshot->copies[i].value);
-    free(snapshot->copies[i].memory);
-  }
+  for (cl_uint i = 0; i < snapshot->count; i++) free(snapshot->copies[i].value);
+  room_leave(snapshot->room);
   free(snapshot->copies);
   if (snapshot->copied) driver.clReleaseEvent(snapshot->copied);
 }

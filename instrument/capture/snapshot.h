@@ -4,12 +4,14 @@
 
 #include "channel.h"
 #include "kernels.h"
+#include "room.h"
 
 struct snapshot {
   cl_int status;    // Not CL_SUCCESS if some argument could not be copied.
   cl_event copied;  // Null if there is no memory to copy.
   cl_uint count;
   struct copy *copies;
+  struct room *room;  // Null if there is no memory to copy.
 };
 
 // Enqueues the copies behind the launch's own wait list, and returns without waiting for them.

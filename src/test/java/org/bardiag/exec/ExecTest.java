@@ -23,6 +23,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs the scenarios of {@code host.c} under {@code bardiag exec}, on the real runtime. */
 @Timeout(180)
@@ -162,6 +164,13 @@ class ExecTest {
         exec("--format=json", "--", host, "aliases", "image", "linked", "user_event", "impatient");
     result.says(0);
     assertEquals(List.of(8, 7, 8, 5, 3), result.passes());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"in_order", "two_queues", "out_of_order"})
+  void queuedLaunchesKeepTheirOwnData(String scenario) throws Exception {
+    List<Integer> passes = exec("--format=json", "--", host, scenario).passes();
+    assertEquals(List.of(1, 2, 3, 4, 5, 6, 7, 8), passes.stream().sorted().toList());
   }
 
   @Test

@@ -122,6 +122,25 @@ static void user_event(void) {
   ok(clFinish(queue));
 }
 
+// All the copies are enqueued before the first is made. Queues take turns, after two launches each.
+static void burst(cl_command_queue_properties properties, int queue_count) {
+  cl_program program = build(COUNT, "");
+  cl_command_queue queues[2];
+  for (int i = 0; i < 2; i++) queues[i] = clCreateCommandQueue(context, device, properties, NULL);
+  cl_event go = clCreateUserEvent(context, NULL);
+  for (int n = 1; n <= 8; n++) {
+    cl_kernel kernel = bind(program, "count", buffer(n, 0));
+    ok(clEnqueueNDRangeKernel(queues[n / 2 % queue_count], kernel, 1, NULL, &GROUP, &GROUP, 1, &go,
+                              NULL));
+  }
+  ok(clSetUserEventStatus(go, CL_COMPLETE));
+  for (int i = 0; i < 2; i++) ok(clFinish(queues[i]));
+}
+
+static void in_order(void) { burst(0, 1); }
+static void two_queues(void) { burst(0, 2); }
+static void out_of_order(void) { burst(CL_QUEUE_OUT_OF_ORDER_EXEC_MODE_ENABLE, 1); }
+
 static void aliases(void) {
   cl_program program = build(
       "kernel void alias(global int *a, global int *b, global int *c, global int *none) {"
@@ -293,6 +312,9 @@ int main(int count, char **words) {
     SCENARIO(header);
     SCENARIO(configured);
     SCENARIO(user_event);
+    SCENARIO(in_order);
+    SCENARIO(two_queues);
+    SCENARIO(out_of_order);
     SCENARIO(aliases);
     SCENARIO(image);
     SCENARIO(unsized);
