@@ -192,8 +192,8 @@ public final class Execution {
     }
     if (!layerLoaded) {
       return "the capture layer never loaded: either the program found no OpenCL driver or"
-          + " never looked, or it clears"
-          + " its environment, or its OpenCL loader has no layers (ocl-icd has them from 2.3.0)";
+          + " never looked, or it clears its environment, or its OpenCL loader has no layers (CUDA's"
+          + " has none; name the libOpenCL.so.1 of ocl-icd 2.3 or later in LD_PRELOAD)";
     }
     if (inspector.lastLaunch() == null) {
       return "the program launched no kernel";
