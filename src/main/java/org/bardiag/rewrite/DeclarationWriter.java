@@ -49,6 +49,16 @@ final class DeclarationWriter {
     out.endLine(TypeText.zero(temp.type()) + ";");
   }
 
+  /** After {@code pair pair}, the type needs another name for the rest of the declaration. */
+  void renameHiddenType(Step.Declare step) {
+    if (step.declaration().specifiers().base() instanceof Specifiers.Named type
+        && type.name().equals(step.declarator().text())) {
+      String alias = "@_type" + type.span().start();
+      out.line("typedef " + type.name() + " " + alias + ";");
+      printer.substitutes.put(type, () -> out.replace(type.span().start(), alias));
+    }
+  }
+
   void declare(Step.Declare step) {
     Declaration declaration = step.declaration();
     Declarator declarator = step.declarator();

@@ -120,6 +120,7 @@ final class StepWriter {
   private void declare(Step.Declare declare) {
     Symbol symbol = meanings.symbolOf(declare.declarator());
     int borrowed = plan.borrowedLocals.indexOf(symbol);
+    declarations.renameHiddenType(declare);
     if (symbol != null && borrowed >= 0) {
       declarations.borrow(declare, borrowed, FunctionWriter.bytesOf(symbol));
       printer.moved.put(symbol, "(*" + symbol.name() + ")");

@@ -24,6 +24,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckerTest {
   private static final String SYNC = "barrier(CLK_LOCAL_MEM_FENCE);";
@@ -71,6 +73,23 @@ class CheckerTest {
     String changed = GUARDED.replace("< LIMIT", "< 1");
     assertEquals(
         Verdict.DIVERGENT, verdict(spec.withSource(new SourceFile(spec.source(), changed))));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "pair pair = {zero, N}; int n = pair.b;",
+        "const pair one = {zero, 1}, pair[] = {one, {zero, N}}; int n = pair[1].b;",
+        "pair pair = {zero, 1}, other = {pair.a, N}; int n = other.b;",
+        "int n; for (pair pair = {zero, N}; !pair.a++; ) { " + SYNC + " n = pair.b; }"
+      })
+  void aVariableMayBeNamedLikeItsType(String declarations) throws IOException {
+    String body =
+        "if (get_local_id(0) > 99) return; int zero = out[0]; "
+            + (declarations + " if (get_local_id(0) < n) " + SYNC);
+    String source = "typedef struct { int a, b; } pair;\n" + kernel(body);
+    assertEquals(Verdict.CLEAN, verdict(spec(source, "-DN=9")));
+    assertEquals(Verdict.DIVERGENT, verdict(spec(source, "-DN=3")));
   }
 
   @Test
