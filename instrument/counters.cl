@@ -43,15 +43,16 @@ bardiag_INLINE int bardiag_speaks_for_group(void)
 }
 
 /*
- * The same as "on". PoCL keeps one copy for all items of what it wrongly takes to be uniform, such
- * as the counter of a loop that they leave at different times. Nothing under this guard is.
+ * The same as "on". Compilers for CPUs keep one copy for all items of what they wrongly take to be
+ * uniform, such as a racing read or the counter of a loop that items leave at different times.
+ * Nothing under this guard is.
  */
 bardiag_INLINE int bardiag_on_apart(bardiag_state *s)
 {
-#ifdef POCL_DEVICE_ADDRESS_BITS
-    return s->on & !(get_local_id(0) >> 16);
-#else
+#ifdef __NV_CL_C_VERSION
     return s->on;
+#else
+    return s->on & !(get_local_id(0) >> 16);
 #endif
 }
 
