@@ -30,10 +30,6 @@ import org.jspecify.annotations.Nullable;
  * stays warm; parsed sources and built kernels are kept for further launches.
  */
 public final class Checker implements AutoCloseable {
-  private static final String VECTORIZER_NOTE =
-      "the driver crashed until its vectoriser was turned off; --compare shows whether it also"
-          + " crashes on the kernel as written";
-
   private final CheckSettings settings;
   private final DeviceSession session;
   private final Sources sources;
@@ -161,11 +157,6 @@ public final class Checker implements AutoCloseable {
     session.close();
   }
 
-  /** Intel's vectoriser crashes on some legal code. Its width is also the sub-groups' size. */
-  private static boolean hasVectorizer(DeviceInfo info) {
-    return info.kind() == DeviceInfo.Kind.CPU && info.platform().startsWith("Intel");
-  }
-
   /** One check, with what is known so far for the report if it ends early. */
   private final class Attempt {
     private final LaunchSpec spec;
@@ -173,7 +164,7 @@ public final class Checker implements AutoCloseable {
     private String kernel;
     private String device = "";
     private @Nullable Grid grid;
-    private boolean mayBlameVectorizer;
+    private @Nullable DeviceInfo mayRunScalarOn;
     private boolean scalar;
 
     Attempt(LaunchSpec spec, Memo memo) {
@@ -188,15 +179,20 @@ public final class Checker implements AutoCloseable {
       try {
         return check();
       } catch (InconclusiveException e) {
-        boolean crashed = e instanceof WorkerLostException lost && !lost.timedOut();
-        if (crashed && used && !Thread.currentThread().isInterrupted()) {
-          // An earlier kernel's stray write may have been the cause; only a new worker can tell.
-          return run();
-        }
-        if (crashed && mayBlameVectorizer && !scalar && !Thread.currentThread().isInterrupted()) {
-          scalar = true;
-          session.vectorize(false);
-          return run();
+        if (e instanceof WorkerLostException crash
+            && !crash.timedOut()
+            && !Thread.currentThread().isInterrupted()) {
+          if (used) {
+            // An earlier kernel's stray write may have been the cause; only a new worker can tell.
+            return run();
+          }
+          if (!scalar
+              && mayRunScalarOn != null
+              && Vectorizer.mayHaveCaused(crash, mayRunScalarOn)) {
+            scalar = true;
+            session.vectorize(false);
+            return run();
+          }
         }
         if (e instanceof OpenClException) {
           // After a fault in a kernel, a GPU's context refuses all further work.
@@ -214,7 +210,8 @@ public final class Checker implements AutoCloseable {
       kernel = signature.kernel();
       DeviceInfo info = session.info();
       device = info.name();
-      mayBlameVectorizer = hasVectorizer(info) && !source.mentionsSubGroups();
+      // A vectoriser's width may be the sub-groups' size.
+      mayRunScalarOn = source.mentionsSubGroups() ? null : info;
       Limits limits = Fit.limits(info, spec.options().compilerFlags());
       BoundLaunch bound = Binder.bind(spec, signature, limits);
       grid = bound.grid();
@@ -235,7 +232,7 @@ public final class Checker implements AutoCloseable {
               result.outcome().findings(),
               bound.notes());
       if (scalar) {
-        report = report.withNote(VECTORIZER_NOTE);
+        report = report.withNote(Vectorizer.NOTE);
       }
       List<DeviceBuffer> buffers = upload.buffers(session.device(), () -> latest == this);
       if (settings.compare() && report.verdict() == Verdict.CLEAN) {

@@ -198,7 +198,7 @@ public final class DeviceSession implements AutoCloseable {
     programs.clear();
   }
 
-  /** Turns the vectoriser of Intel's CPU runtime on or off, which takes a new worker. */
+  /** Turns a CPU driver's vectoriser on or off, which takes a new worker. */
   void vectorize(boolean on) {
     if (on != vectorizing) {
       vectorizing = on;
@@ -209,7 +209,7 @@ public final class DeviceSession implements AutoCloseable {
   private Device open() {
     Map<String, String> all = new HashMap<>(variables);
     if (!vectorizing) {
-      all.put("CL_CONFIG_CPU_VECTORIZER_MODE", "1");
+      all.putAll(Vectorizer.OFF);
     }
     return Device.open(settings.device(), settings.timeout(), settings.kernelOutput(), all);
   }

@@ -31,6 +31,9 @@ class ConformanceTest {
   private static final int JOBS = 2;
   private static final int SEEDS = 24;
 
+  /** With AVX-512, PoCL 3.1 aborts on this seed until its vectoriser is off. */
+  private static final long RETRIED_SEED = 59;
+
   @TestFactory
   Stream<DynamicTest> testKernelsGiveWhatTheyExpect() {
     Bardiag bardiag = new Bardiag();
@@ -60,7 +63,9 @@ class ConformanceTest {
   Stream<DynamicTest> randomKernelsAgreeWithTheInterpreter() {
     return asTests(
         Jobs.run(
-            LongStream.range(0, SEEDS).boxed().toList(),
+            LongStream.concat(LongStream.range(0, SEEDS), LongStream.of(RETRIED_SEED))
+                .boxed()
+                .toList(),
             JOBS,
             () ->
                 new SeedChecker(
