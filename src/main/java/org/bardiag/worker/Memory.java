@@ -29,7 +29,7 @@ final class Memory {
   private final cl_context handle;
   private final cl_command_queue queue;
   private final DeviceInfo info;
-  private ByteBuffer small = ByteBuffer.allocateDirect(0);
+  private final StagingBuffer staging = new StagingBuffer();
 
   Memory(cl_context handle, cl_command_queue queue, DeviceInfo info) {
     this.handle = handle;
@@ -39,11 +39,8 @@ final class Memory {
 
   cl_mem create(Contents contents) {
     if (contents.bytes() > 0 && contents.bytes() <= SMALL_BYTES) {
-      int length = (int) contents.bytes();
-      if (small.capacity() < length) {
-        small = ByteBuffer.allocateDirect(Math.max(length, 2 * small.capacity()));
-      }
-      fillWindow(small.slice(0, length), 0, contents);
+      ByteBuffer small = staging.take((int) contents.bytes());
+      fillWindow(small.slice(), 0, contents);
       return allocate(contents.bytes(), CL.CL_MEM_COPY_HOST_PTR, Pointer.to(small));
     }
     cl_mem buffer = allocate(contents.bytes(), 0, null);

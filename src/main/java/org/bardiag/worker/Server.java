@@ -21,10 +21,10 @@ final class Server {
 
   private final Wire wire;
   private final Platforms platforms;
+  private final StagingBuffer staging = new StagingBuffer();
   private List<Platforms.Found> devices = List.of();
   private @Nullable Context context;
   private @Nullable Launch launch;
-  private ByteBuffer staging = ByteBuffer.allocateDirect(0);
 
   Server(Wire wire, Platforms platforms) {
     this.wire = wire;
@@ -128,15 +128,9 @@ final class Server {
   }
 
   private void read(int index, long offset, int length) throws IOException {
-    launch().read(index, offset, staging(length));
-    succeed().putRaw(staging);
-  }
-
-  private ByteBuffer staging(int length) {
-    if (staging.capacity() < length) {
-      staging = ByteBuffer.allocateDirect(Math.max(length, 2 * staging.capacity()));
-    }
-    return staging.clear().limit(length);
+    ByteBuffer bytes = staging.take(length);
+    launch().read(index, offset, bytes);
+    succeed().putRaw(bytes);
   }
 
   private Wire succeed() throws IOException {
@@ -167,7 +161,7 @@ final class Server {
 
     void skipTo(long end) {
       while (received < end) {
-        fill(received, staging((int) Math.min(SKIP_BYTES, end - received)));
+        fill(received, staging.take((int) Math.min(SKIP_BYTES, end - received)));
       }
     }
   }
