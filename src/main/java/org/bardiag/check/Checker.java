@@ -162,9 +162,9 @@ public final class Checker implements AutoCloseable {
     private final LaunchSpec spec;
     private final Memo memo;
     private String kernel;
-    private String device = "";
+    private @Nullable KernelSource source;
+    private @Nullable DeviceInfo info;
     private @Nullable Grid grid;
-    private @Nullable DeviceInfo mayRunScalarOn;
     private boolean scalar;
 
     Attempt(LaunchSpec spec, Memo memo) {
@@ -186,9 +186,7 @@ public final class Checker implements AutoCloseable {
             // An earlier kernel's stray write may have been the cause; only a new worker can tell.
             return run();
           }
-          if (!scalar
-              && mayRunScalarOn != null
-              && Vectorizer.mayHaveCaused(crash, mayRunScalarOn)) {
+          if (!scalar && mayRetryScalar(crash)) {
             scalar = true;
             session.vectorize(false);
             return run();
@@ -199,19 +197,25 @@ public final class Checker implements AutoCloseable {
           session.discardWorker();
         }
         String reason = String.valueOf(e.getMessage());
+        String device = info == null ? "" : info.name();
         return new CheckResult(
             LaunchReport.inconclusive(spec.name(), kernel, device, grid, reason), List.of());
       }
     }
 
+    /** A vectoriser's width may be the sub-groups' size, so kernels that use those keep it. */
+    private boolean mayRetryScalar(WorkerLostException crash) {
+      return source != null
+          && info != null
+          && Vectorizer.mayHaveCaused(crash, info)
+          && !source.mentionsSubGroups();
+    }
+
     private CheckResult check() {
-      KernelSource source = new KernelSource(spec, memo, sources, session);
+      source = new KernelSource(spec, memo, sources, session);
       Signature signature = source.signature();
       kernel = signature.kernel();
-      DeviceInfo info = session.info();
-      device = info.name();
-      // A vectoriser's width may be the sub-groups' size.
-      mayRunScalarOn = source.mentionsSubGroups() ? null : info;
+      info = session.info();
       Limits limits = Fit.limits(info, spec.options().compilerFlags());
       BoundLaunch bound = Binder.bind(spec, signature, limits);
       grid = bound.grid();
@@ -222,7 +226,7 @@ public final class Checker implements AutoCloseable {
           new LaunchReport(
               spec.name(),
               kernel,
-              device,
+              info.name(),
               grid,
               result.outcome().findings().isEmpty() ? Verdict.CLEAN : Verdict.DIVERGENT,
               null,
