@@ -6,6 +6,7 @@ import java.util.List;
 import org.bardiag.device.Build;
 import org.bardiag.device.Device;
 import org.bardiag.device.WorkerLostException;
+import org.bardiag.device.WorkerLostException.Ending;
 import org.bardiag.diagnose.Launcher;
 import org.bardiag.diagnose.Log;
 import org.bardiag.launch.Argument;
@@ -74,7 +75,7 @@ final class CountingLaunch implements Launcher, Log {
     try {
       return device.run(grid, kernel);
     } catch (WorkerLostException e) {
-      if (!e.problem().contains("invalid memory access")) {
+      if (e.ending() != Ending.INVALID_ACCESS) {
         throw e;
       }
       throw e.withAdvice(

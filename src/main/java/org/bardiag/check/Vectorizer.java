@@ -3,6 +3,7 @@ package org.bardiag.check;
 import java.util.Map;
 import org.bardiag.device.DeviceInfo;
 import org.bardiag.device.WorkerLostException;
+import org.bardiag.device.WorkerLostException.Ending;
 
 /** The part of a CPU driver that joins work-items into vectors. It crashes on some legal code. */
 final class Vectorizer {
@@ -21,6 +22,6 @@ final class Vectorizer {
     String platform = device.platform();
     return device.kind() == DeviceInfo.Kind.CPU
         && (platform.startsWith("Intel")
-            || (platform.startsWith("Portable Computing") && crash.problem().contains("SIGABRT")));
+            || (platform.startsWith("Portable Computing") && crash.ending() == Ending.ABORT));
   }
 }

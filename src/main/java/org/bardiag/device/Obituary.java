@@ -2,6 +2,7 @@ package org.bardiag.device;
 
 import java.math.BigDecimal;
 import java.time.Duration;
+import org.bardiag.device.WorkerLostException.Ending;
 
 /** Says in plain words how a process ended. */
 public final class Obituary {
@@ -16,23 +17,28 @@ public final class Obituary {
         ("timed out after " + seconds + " s while " + activity)
             + "; either it hangs, or it needs a longer --timeout"
             + lastWords(output),
-        true);
+        Ending.TIME_OUT);
   }
 
   static WorkerLostException died(String activity, int status, DriverOutput output) {
     String signal = output.signal().isEmpty() ? signalOf(status) : output.signal();
+    Ending ending =
+        switch (signal) {
+          case "SIGABRT" -> Ending.ABORT;
+          case "SIGSEGV", "SIGBUS", "EXCEPTION_ACCESS_VIOLATION" -> Ending.INVALID_ACCESS;
+          default -> Ending.OTHER;
+        };
+    String cause = ending == Ending.INVALID_ACCESS ? ", an invalid memory access" : "";
     String what =
         switch (signal) {
           case "" -> "the OpenCL worker exited with status " + status;
           case "SIGABRT" -> "the OpenCL driver aborted (SIGABRT)";
           case "SIGKILL" -> "the OpenCL worker was killed (SIGKILL, often for lack of memory)";
           case "SIGHUP", "SIGINT", "SIGTERM" -> "the OpenCL worker was stopped (" + signal + ")";
-          case "SIGSEGV", "SIGBUS", "EXCEPTION_ACCESS_VIOLATION" ->
-              "the OpenCL driver crashed (" + signal + ", an invalid memory access)";
-          default -> "the OpenCL driver crashed (" + signal + ")";
+          default -> "the OpenCL driver crashed (" + signal + cause + ")";
         };
     String place = output.frame().isEmpty() ? "" : ", in " + output.frame();
-    return new WorkerLostException(what + " while " + activity + place + lastWords(output), false);
+    return new WorkerLostException(what + " while " + activity + place + lastWords(output), ending);
   }
 
   private static String lastWords(DriverOutput output) {

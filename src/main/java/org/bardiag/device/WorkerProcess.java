@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import org.bardiag.device.WorkerLostException.Ending;
 import org.bardiag.source.InconclusiveException;
 import org.bardiag.source.SourceFile;
 
@@ -93,7 +94,7 @@ final class WorkerProcess implements AutoCloseable {
     if (abandoned || Thread.currentThread().isInterrupted()) {
       kill();
       close();
-      return new WorkerLostException("interrupted while " + activity, false);
+      return new WorkerLostException("interrupted while " + activity, Ending.OTHER);
     }
     close();
     return deadline.expired()
@@ -133,7 +134,7 @@ final class WorkerProcess implements AutoCloseable {
       throw unusable(e);
     } catch (IllegalStateException shuttingDown) {
       close();
-      throw new WorkerLostException("interrupted while starting", false);
+      throw new WorkerLostException("interrupted while starting", Ending.OTHER);
     }
   }
 
