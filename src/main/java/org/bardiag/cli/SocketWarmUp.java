@@ -6,7 +6,7 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.spi.SelectorProvider;
 
 /**
- * Opens Java's first Unix socket, which takes 15 ms, while the command line is being read. A host
+ * Opens Java's first Unix socket, which is slow, while the command line is being read. A host
  * program cannot be started before there is one.
  */
 final class SocketWarmUp extends Thread {

@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Picks the runs that need the guard {@code on_apart}: those in which items may come to differ by
- * the path that they take, or by a race. PoCL can take such a result to be uniform. The other runs
- * do without, since the guard keeps PoCL from vectorising them.
+ * the path that they take, or by a race. A CPU's compiler can take such a result to be uniform. The
+ * other runs do without, since the guard keeps PoCL from vectorising them.
  */
 final class Guards {
   private final KernelPlan plan;
